@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(Waymark VERSION 0.1.0 LANGUAGES CXX)
+
+option(WAYMARK_EDITOR "Build the editor and the commands, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(WAYMARK_TESTS "Build the tests and benchmarks" OFF)
+
+# A room is a folder with one job, built as a library. It may include only the rooms that it USES, and theirs.
+function(waymark_room folder)
+    cmake_parse_arguments(PARSE_ARGV 1 room "" "" "USES;LINKS")
+    set(allowed ${folder})
+    foreach(used IN LISTS room_USES)
+        get_target_property(inherited waymark_${used} ALLOWED_ROOMS)
+        list(APPEND allowed ${inherited})
+    endforeach()
+
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} includes REGEX "^#include \"(core|editor)/")
+        foreach(include IN LISTS includes)
+            string(REGEX REPLACE "^#include \"[a-z]+/([a-z]+)/.*" "\\1" included "${include}")
+            if(NOT included IN_LIST allowed)
+                message(FATAL_ERROR "${source}: ${folder} may not use ${included}")
+            endif()
+        endforeach()
+    endforeach()
+
+    list(TRANSFORM room_USES PREPEND waymark_)
+    add_library(waymark_${folder} STATIC ${sources})
+    set_target_properties(waymark_${folder} PROPERTIES ALLOWED_ROOMS "${allowed}")
+    target_compile_features(waymark_${folder} PUBLIC cxx_std_20)
+    target_include_directories(waymark_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(waymark_${folder} PUBLIC ${room_USES} ${room_LINKS})
+endfunction()
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+    # Fused multiply-adds would make results differ between processors.
+    add_compile_options(-ffp-contract=off -fno-math-errno)
+endif()
+
+add_subdirectory(core)
+if(WAYMARK_EDITOR)
+    add_subdirectory(editor)
+endif()
+if(WAYMARK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,9 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+
+waymark_room(geometry)
+waymark_room(level USES geometry)
+target_link_libraries(waymark_level PRIVATE nlohmann_json::nlohmann_json)
+waymark_room(motion USES level)
+waymark_room(combat USES motion)
+
+add_library(Waymark::core ALIAS waymark_combat)
