@@ -10,7 +10,8 @@ struct Meeting {
 };
 
 /// The earliest moment at which a bullet fired now could meet `target`'s centre; none if it cannot be caught in reach.
-[[nodiscard]] std::optional<Meeting> intercept(Vec2 muzzle, const TowerType &type, const Trajectory &target, double now);
+[[nodiscard]] std::optional<Meeting> intercept(Vec2 muzzle, const TowerType &type, const Trajectory &target,
+                                               double now);
 
 /// The place that a bullet fired now flies toward.
 [[nodiscard]] Vec2 aimPoint(Vec2 muzzle, const TowerType &type, const Trajectory &target, double now);

@@ -130,7 +130,8 @@ void Battle::wake(std::uint32_t tower) {
             if (rank.beats(best))
                 best = rank;
             // Younger units have at least as far to go.
-            return rank.immortal == best.immortal && (type.target != Targeting::First || rank.score <= best.score + Rank::tie);
+            return rank.immortal == best.immortal &&
+                   (type.target != Targeting::First || rank.score <= best.score + Rank::tie);
         };
         nextArrival = std::min(nextArrival, crowds_[watch.cohort].scan(watch.visits, now_, consider));
     }
@@ -161,7 +162,8 @@ void Battle::fire(std::uint32_t tower, UnitId target) {
     Bullet &bullet = bullets_[slot];
     bullet.flight.launch(run_.level.towers[tower].position(), run_.level.towerTypes[type], run_.trajectoryOf(unit),
                          run_.typeOf(unit).radius, now_);
-    bullet.shot = {.fired = now_, .heading = bullet.flight.legs().front().heading, .tower = tower, .type = type, .target = target};
+    bullet.shot = {
+        .fired = now_, .heading = bullet.flight.legs().front().heading, .tower = tower, .type = type, .target = target};
     bullet.number = static_cast<std::uint32_t>(run_.score.shots);
     bullet.legsCounted = 1;
     bullet.flying = true;
@@ -169,7 +171,8 @@ void Battle::fire(std::uint32_t tower, UnitId target) {
 
     std::vector<Chaser> &chasers = chasers_[target];
     if (chasers.size() == chasers.capacity()) {
-        std::erase_if(chasers, [&](Chaser c) { return !bullets_[c.bullet].flying || bullets_[c.bullet].number != c.number; });
+        std::erase_if(chasers,
+                      [&](Chaser c) { return !bullets_[c.bullet].flying || bullets_[c.bullet].number != c.number; });
         chasers.reserve(2 * chasers.size() + 4);
     }
     chasers.push_back({slot, bullet.number});

@@ -47,7 +47,8 @@ std::vector<Event> unitEventsOf(const Run &run) {
 } // namespace
 
 std::string_view nameOf(EventType type) {
-    constexpr std::array<std::string_view, 9> names{"spawn", "point", "shot", "hit", "miss", "kill", "leak", "build", "upgrade"};
+    constexpr std::array<std::string_view, 9> names{"spawn", "point", "shot",  "hit",    "miss",
+                                                    "kill",  "leak",  "build", "upgrade"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -69,7 +70,8 @@ std::vector<Event> eventsOf(const Run &run) {
     auto next = unitEvents.begin();
     for (const Deed &deed : run.deeds) {
         const Event event = eventOf(run, deed);
-        const bool landing = deed.type == EventType::Hit || deed.type == EventType::Miss || deed.type == EventType::Kill;
+        const bool landing =
+            deed.type == EventType::Hit || deed.type == EventType::Miss || deed.type == EventType::Kill;
         // At one instant, leaks come after landings and before all else that towers do.
         const std::pair last(tickOf(event.time), landing ? EventType::Point : EventType::Leak);
         for (; next != unitEvents.end() && std::pair(tickOf(next->time), next->type) <= last; ++next)

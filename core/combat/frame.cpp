@@ -12,7 +12,8 @@ UnitView viewOf(const Run &run, UnitId id, double time) {
                   .motion = run.trajectoryOf(unit).at(time),
                   .health = run.typeOf(unit).health.value_or(infinity),
                   .slowed = unit.clock.read(time).rate < 1};
-    if (const auto next = std::ranges::upper_bound(unit.wounds, time + instant, {}, &Wound::time); next != unit.wounds.begin()) {
+    if (const auto next = std::ranges::upper_bound(unit.wounds, time + instant, {}, &Wound::time);
+        next != unit.wounds.begin()) {
         view.health = next[-1].health;
         view.sinceHit = time - next[-1].time;
     }
@@ -32,8 +33,8 @@ void addUnits(const Run &run, Frame &frame) {
             *frame.gold += run.typeOf(unit).bounty;
         if (time - unit.gone < Flash::lasts) {
             const Vec2 place = run.trajectoryOf(unit).position(unit.gone);
-            frame.flashes.push_back({unit.killer ? EventType::Kill : EventType::Leak, run.cohorts[unit.cohort].type, place,
-                                     place, time - unit.gone});
+            frame.flashes.push_back({unit.killer ? EventType::Kill : EventType::Leak, run.cohorts[unit.cohort].type,
+                                     place, place, time - unit.gone});
         }
     }
 }
@@ -57,7 +58,8 @@ void addBullets(const Run &run, Frame &frame) {
             frame.bullets.push_back(viewOf(run, *shot, time));
         else if (shot->outcome == Outcome::Hit && time - shot->ended < Flash::lasts)
             frame.flashes.push_back({EventType::Hit, shot->type, run.wayOf(*shot).back(),
-                                     run.trajectoryOf(run.units[shot->target]).position(shot->ended), time - shot->ended});
+                                     run.trajectoryOf(run.units[shot->target]).position(shot->ended),
+                                     time - shot->ended});
     }
 }
 
@@ -105,13 +107,15 @@ private:
         const double range = type.range + Rank::tie;
         const UnitView *picked = nullptr;
         Rank best;
-        auto seen = std::ranges::lower_bound(fromLeft_, muzzle.x - range, {}, [](const Sighting &s) { return s.position.x; });
+        auto seen =
+            std::ranges::lower_bound(fromLeft_, muzzle.x - range, {}, [](const Sighting &s) { return s.position.x; });
         for (; seen != fromLeft_.end() && seen->position.x <= muzzle.x + range; ++seen) {
             const Vec2 offset = seen->position - muzzle;
             if (dot(offset, offset) > square(range))
                 continue;
             const UnitView &unit = *seen->unit;
-            const Rank rank = rankOf(type.target, unit.id, unit.health, [&] { return unit.motion.toEnd; }, [&] { return length(offset); });
+            const Rank rank = rankOf(
+                type.target, unit.id, unit.health, [&] { return unit.motion.toEnd; }, [&] { return length(offset); });
             if (rank.beats(best)) {
                 best = rank;
                 picked = &unit;

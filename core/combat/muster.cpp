@@ -31,9 +31,11 @@ void addUnits(Run &run) {
         for (const std::uint32_t index : spawns) {
             const Spawn &spawn = level.spawns[index];
             for (int i = 0; i < spawn.count; ++i)
-                births.push_back({spawn.start + i * spawn.interval, index, static_cast<std::uint32_t>(run.cohorts.size())});
+                births.push_back(
+                    {spawn.start + i * spawn.interval, index, static_cast<std::uint32_t>(run.cohorts.size())});
         }
-        run.cohorts.push_back({std::make_shared<const Journey>(course, gaitOf(level.unitTypes[type]), end), type, route, {}});
+        run.cohorts.push_back(
+            {std::make_shared<const Journey>(course, gaitOf(level.unitTypes[type]), end), type, route, {}});
     }
 
     std::ranges::stable_sort(births, {}, [](const Birth &birth) { return std::pair(tickOf(birth.time), birth.spawn); });

@@ -20,7 +20,8 @@ Stride strideAt(const Trajectory &target, double time) {
     double swerve = 0;
     if (!progress.resting) {
         lasts = std::min(lasts, timeToCover(pose.smoothFor, progress.speed, progress.accel));
-        swerve = std::abs(progress.accel) + pose.curvature * square(progress.speed + std::max(0.0, progress.accel) * lasts);
+        swerve =
+            std::abs(progress.accel) + pose.curvature * square(progress.speed + std::max(0.0, progress.accel) * lasts);
     }
     return {pose.position, pose.heading * (progress.speed * clock.rate), swerve * square(clock.rate),
             std::min(lasts / clock.rate, clock.until - time)};

@@ -18,7 +18,9 @@ public:
     explicit UnitClock(double born) : born_(born) {}
 
     [[nodiscard]] double born() const { return born_; }
-    [[nodiscard]] Reading read(double time) const { return changes_.empty() ? Reading{time - born_} : readSlowed(time); }
+    [[nodiscard]] Reading read(double time) const {
+        return changes_.empty() ? Reading{time - born_} : readSlowed(time);
+    }
     [[nodiscard]] double age(double time) const { return read(time).age; }
     [[nodiscard]] double timeAt(double age) const;
 

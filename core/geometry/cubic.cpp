@@ -6,7 +6,9 @@ namespace waymark {
 namespace {
 
 /// The offset between the two inner control points.
-Vec2 middleOf(const Cubic &curve) { return (curve.to - curve.from) + curve.in - curve.out; }
+Vec2 middleOf(const Cubic &curve) {
+    return (curve.to - curve.from) + curve.in - curve.out;
+}
 
 /// Appends the roots, strictly between 0 and 1, of the quadratic with these Bernstein coefficients.
 void addRoots(double first, double middle, double last, std::vector<double> &roots) {
@@ -40,7 +42,9 @@ Vec2 Cubic::heading(double t, double toward) const {
     return normalized(stalls ? velocity(t + (toward - t) * 1e-5) : here);
 }
 
-Box Cubic::bounds() const { return Box::around(from, to).add(from + out).add(to + in); }
+Bounds Cubic::bounds() const {
+    return Bounds::around(from, to).add(from + out).add(to + in);
+}
 
 std::pair<Cubic, Cubic> Cubic::split(double t) const {
     const Vec2 joint = at(t);

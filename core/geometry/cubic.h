@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/box.h"
+#include "core/geometry/bounds.h"
 
 #include <utility>
 #include <vector>
@@ -21,7 +21,7 @@ struct Cubic {
     /// The unit tangent at `t`. At a cusp it is the one on the side of `toward`.
     [[nodiscard]] Vec2 heading(double t, double toward) const;
     /// A box that holds the curve, though not always tightly.
-    [[nodiscard]] Box bounds() const;
+    [[nodiscard]] Bounds bounds() const;
     /// Two curves that together have this one's shape.
     [[nodiscard]] std::pair<Cubic, Cubic> split(double t) const;
     /// The parameter of the place nearest to `point`.

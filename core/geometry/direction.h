@@ -12,10 +12,15 @@ namespace waymark {
 enum class Direction : std::uint8_t { North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest };
 
 inline constexpr int directionCount = 8;
-inline constexpr std::array<std::string_view, directionCount> directionNames{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+inline constexpr std::array<std::string_view, directionCount> directionNames{"N", "NE", "E", "SE",
+                                                                             "S", "SW", "W", "NW"};
 
-[[nodiscard]] constexpr int codeOf(Direction direction) { return static_cast<int>(direction); }
-[[nodiscard]] constexpr std::string_view nameOf(Direction direction) { return directionNames[codeOf(direction)]; }
+[[nodiscard]] constexpr int codeOf(Direction direction) {
+    return static_cast<int>(direction);
+}
+[[nodiscard]] constexpr std::string_view nameOf(Direction direction) {
+    return directionNames[codeOf(direction)];
+}
 
 /// The 45 degree sector that `heading` lies in. A border belongs to N, E, S or W; no heading faces the viewer.
 [[nodiscard]] Direction directionOf(Vec2 heading);

@@ -124,7 +124,9 @@ private:
             const Vec2 heading = (to - from) / chord;
             const double closest = dot(centre_ - from, heading);
             const double half = std::sqrt(std::max(0.0, square(radius_) - square(cross(centre_ - from, heading))));
-            const auto along = [&](double s) { return span.start + piece.begin + size * std::clamp(s / chord, 0.0, 1.0); };
+            const auto along = [&](double s) {
+                return span.start + piece.begin + size * std::clamp(s / chord, 0.0, 1.0);
+            };
             add(along(closest - half), along(closest + half));
         }
     }

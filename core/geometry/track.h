@@ -43,7 +43,7 @@ public:
     [[nodiscard]] Pose at(double along, Travel travel = Travel::Forward) const;
     /// The stretches that lie in a circle, in order.
     [[nodiscard]] std::vector<Interval> within(Vec2 centre, double radius) const;
-    [[nodiscard]] const Box &bounds() const { return bounds_; }
+    [[nodiscard]] const Bounds &bounds() const { return bounds_; }
     [[nodiscard]] std::size_t tableBytes() const;
 
 private:
@@ -69,7 +69,7 @@ private:
     std::vector<double> pointDistances_{0};
     std::vector<Span> spans_; ///< The last has no length and only marks the end.
     double measured_ = 0;
-    Box bounds_;
+    Bounds bounds_;
     /// The last span that starts in or before each equal share of the length, so that a lookup seldom searches.
     std::vector<std::uint32_t> buckets_;
     double bucketsPerPixel_ = 0;

@@ -23,13 +23,25 @@ struct Vec2 {
     friend constexpr Vec2 operator/(Vec2 v, double scale) { return {v.x / scale, v.y / scale}; }
 };
 
-[[nodiscard]] constexpr double square(double value) { return value * value; }
-[[nodiscard]] constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+[[nodiscard]] constexpr double square(double value) {
+    return value * value;
+}
+[[nodiscard]] constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
 /// Positive where `b` lies clockwise of `a` on the screen.
-[[nodiscard]] constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-[[nodiscard]] constexpr Vec2 lerp(Vec2 a, Vec2 b, double share) { return a + (b - a) * share; }
-[[nodiscard]] inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
-[[nodiscard]] inline double distance(Vec2 a, Vec2 b) { return length(b - a); }
+[[nodiscard]] constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+[[nodiscard]] constexpr Vec2 lerp(Vec2 a, Vec2 b, double share) {
+    return a + (b - a) * share;
+}
+[[nodiscard]] inline double length(Vec2 v) {
+    return std::sqrt(dot(v, v));
+}
+[[nodiscard]] inline double distance(Vec2 a, Vec2 b) {
+    return length(b - a);
+}
 
 /// `v` at length 1, or `fallback` if it has no length.
 [[nodiscard]] inline Vec2 normalized(Vec2 v, Vec2 fallback = {}) {

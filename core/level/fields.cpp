@@ -219,10 +219,11 @@ constexpr std::array towerFields{
 };
 // clang-format on
 
-constexpr std::tuple tables{std::span<const Field<Level>>(levelFields), std::span<const Field<Grid>>(gridFields),
-    std::span<const Field<Route>>(routeFields), std::span<const Field<Waypoint>>(waypointFields),
+constexpr std::tuple tables{
+    std::span<const Field<Level>>(levelFields),       std::span<const Field<Grid>>(gridFields),
+    std::span<const Field<Route>>(routeFields),       std::span<const Field<Waypoint>>(waypointFields),
     std::span<const Field<UnitType>>(unitTypeFields), std::span<const Field<Sheet>>(sheetFields),
-    std::span<const Field<Spawn>>(spawnFields), std::span<const Field<TowerType>>(towerTypeFields),
+    std::span<const Field<Spawn>>(spawnFields),       std::span<const Field<TowerType>>(towerTypeFields),
     std::span<const Field<Tower>>(towerFields)};
 
 } // namespace
@@ -242,8 +243,14 @@ template std::span<const Field<Spawn>> fieldsOf();
 template std::span<const Field<TowerType>> fieldsOf();
 template std::span<const Field<Tower>> fieldsOf();
 
-std::string_view nameOf(EndAction end) { return endWords[static_cast<std::size_t>(end)]; }
-std::string_view nameOf(Aim aim) { return aimWords[static_cast<std::size_t>(aim)]; }
-std::string_view nameOf(TowerLook look) { return lookWords[static_cast<std::size_t>(look)]; }
+std::string_view nameOf(EndAction end) {
+    return endWords[static_cast<std::size_t>(end)];
+}
+std::string_view nameOf(Aim aim) {
+    return aimWords[static_cast<std::size_t>(aim)];
+}
+std::string_view nameOf(TowerLook look) {
+    return lookWords[static_cast<std::size_t>(look)];
+}
 
 } // namespace waymark

@@ -135,7 +135,9 @@ JsonTree::JsonTree(std::string_view source) : source_(source) {
     Builder(*this).build();
 }
 
-JsonTree::Node JsonTree::root() const { return {*this, 0}; }
+JsonTree::Node JsonTree::root() const {
+    return {*this, 0};
+}
 
 JsonTree::Node JsonTree::nearest(std::string_view path) const {
     Node node = root();

@@ -38,7 +38,9 @@ private:
         Kind kind = Kind::Null;
     };
 
-    [[nodiscard]] std::string_view textOf(Slice slice) const { return std::string_view(strings_).substr(slice.begin, slice.size); }
+    [[nodiscard]] std::string_view textOf(Slice slice) const {
+        return std::string_view(strings_).substr(slice.begin, slice.size);
+    }
     [[nodiscard]] std::string lineAt(std::size_t offset) const;
 
     std::string_view source_;

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace waymark {
 
@@ -33,17 +34,39 @@ template <class T>
     return index;
 }
 
-/// `wanted` if it is free, or else the first free one of "wanted 2", "wanted 3" and so on.
+/// Hands out names that are not in use.
+class NamePool {
+public:
+    template <class T>
+    explicit NamePool(const SharedList<T> &list) {
+        reserve(list);
+    }
+    template <class T>
+    void reserve(const SharedList<T> &list) {
+        for (const T &item : list)
+            taken_.insert(item.name);
+    }
+
+    /// `wanted` if it is free, or else the first free one of "wanted 2", "wanted 3" and so on.
+    [[nodiscard]] std::string take(const std::string &wanted) {
+        const std::size_t lastWord = wanted.find_last_not_of("0123456789");
+        const bool numbered = lastWord != std::string::npos && wanted[lastWord] == ' ';
+        const std::string stem = numbered ? wanted.substr(0, lastWord + 1) : wanted + ' ';
+        int &number = lastNumber_.try_emplace(stem, 1).first->second;
+        std::string name = wanted;
+        while (!taken_.insert(name).second)
+            name = stem + std::to_string(++number);
+        return name;
+    }
+
+private:
+    std::unordered_set<std::string> taken_;
+    std::unordered_map<std::string, int> lastNumber_;
+};
+
 template <class T>
 [[nodiscard]] std::string freeName(const SharedList<T> &list, const std::string &wanted) {
-    const NameIndex taken = indexByName(list);
-    const std::size_t lastWord = wanted.find_last_not_of("0123456789");
-    const bool numbered = lastWord != std::string::npos && wanted[lastWord] == ' ';
-    const std::string stem = numbered ? wanted.substr(0, lastWord + 1) : wanted + ' ';
-    std::string name = wanted;
-    for (int number = 2; taken.contains(name); ++number)
-        name = stem + std::to_string(number);
-    return name;
+    return NamePool(list).take(wanted);
 }
 
 } // namespace waymark

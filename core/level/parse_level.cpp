@@ -11,7 +11,9 @@ namespace {
 using Node = JsonTree::Node;
 using Kind = JsonTree::Kind;
 
-[[noreturn]] void refuse(Node node, const std::string &cause) { throw Error("", node.place(), cause); }
+[[noreturn]] void refuse(Node node, const std::string &cause) {
+    throw Error("", node.place(), cause);
+}
 
 Node expect(Node node, Kind kind, std::string_view wanted) {
     if (node.kind() == kind)
@@ -23,7 +25,9 @@ Node expect(Node node, Kind kind, std::string_view wanted) {
     refuse(node, "expected " + std::string(wanted) + ", found " + found);
 }
 
-double readNumber(Node node) { return expect(node, Kind::Number, "a number").number(); }
+double readNumber(Node node) {
+    return expect(node, Kind::Number, "a number").number();
+}
 
 std::vector<double> readNumbers(Node node) {
     std::vector<double> numbers;
@@ -67,7 +71,9 @@ Value readValue(Node node, const FieldInfo &field) {
 template <class T>
 void read(Node node, T &object);
 
-void read(Node node, std::string &text) { text = expect(node, Kind::Text, "text in quotes").text(); }
+void read(Node node, std::string &text) {
+    text = expect(node, Kind::Text, "text in quotes").text();
+}
 
 template <class T>
 void read(Node node, SharedList<T> &list) {

@@ -38,10 +38,12 @@ std::vector<Cubic> legsOf(const Route &route) {
     return legs;
 }
 
-Track trackOf(const Route &route) { return {route.points.front().position(), legsOf(route)}; }
+Track trackOf(const Route &route) {
+    return {route.points.front().position(), legsOf(route)};
+}
 
-Box boundsOf(const Route &route) {
-    Box bounds;
+Bounds boundsOf(const Route &route) {
+    Bounds bounds;
     for (std::size_t point = 0; point < route.points.size(); ++point) {
         const Vec2 position = route.points[point].position();
         const Handles handles = handlesOf(route, point);

@@ -21,6 +21,6 @@ struct Handles {
 [[nodiscard]] std::vector<Cubic> legsOf(const Route &route);
 [[nodiscard]] Track trackOf(const Route &route);
 /// A box that holds the route and its handles.
-[[nodiscard]] Box boundsOf(const Route &route);
+[[nodiscard]] Bounds boundsOf(const Route &route);
 
 } // namespace waymark

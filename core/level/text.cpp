@@ -10,7 +10,9 @@
 namespace waymark {
 namespace {
 
-char lowered(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+char lowered(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -92,7 +94,9 @@ std::string inQuotes(std::string_view text) {
     return jsonString(std::string(text.substr(0, cut)) + "...");
 }
 
-bool sameWord(std::string_view a, std::string_view b) { return std::ranges::equal(a, b, {}, lowered, lowered); }
+bool sameWord(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lowered, lowered);
+}
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> allowed) {
     if (allowed.empty())

@@ -7,7 +7,9 @@
 namespace waymark {
 namespace {
 
-[[noreturn]] void refuse(const std::string &path, const std::string &cause) { throw Error("", path, cause); }
+[[noreturn]] void refuse(const std::string &path, const std::string &cause) {
+    throw Error("", path, cause);
+}
 
 std::string itemPath(std::string_view list, std::size_t index) {
     return std::string(list) + '[' + std::to_string(index) + ']';
@@ -53,7 +55,8 @@ void checkChild(std::string_view key, const SharedList<std::string> &rows, const
         if (i >= limits::cellsPerSide || rows[i].size() > limits::cellsPerSide)
             refuse(itemPath(key, i), "more cells than the limit of 4096 x 4096");
         if (const std::size_t column = rows[i].find_first_not_of(".#"); column != std::string::npos)
-            refuse(itemPath(key, i), "a row holds only . and #, but letter " + std::to_string(column + 1) + " is neither");
+            refuse(itemPath(key, i),
+                   "a row holds only . and #, but letter " + std::to_string(column + 1) + " is neither");
     }
 }
 
@@ -137,7 +140,8 @@ void checkSpawns(const Level &level) {
         if (!routes.contains(spawn.route))
             refuseReference(itemPath("spawns", i) + ".route", "route", spawn.route, routes);
         if ((units += spawn.count) > limits::units)
-            refuse(itemPath("spawns", i) + ".count", "more units in all than the limit of " + groupedText(limits::units));
+            refuse(itemPath("spawns", i) + ".count",
+                   "more units in all than the limit of " + groupedText(limits::units));
     }
 }
 

@@ -82,6 +82,8 @@ void Follower::observe(double time) {
         report(FollowerEvent::Kind::ChangedAction);
 }
 
-void Follower::report(FollowerEvent::Kind kind) { pending_.push_back({kind, point_, state_.direction, state_.action}); }
+void Follower::report(FollowerEvent::Kind kind) {
+    pending_.push_back({kind, point_, state_.direction, state_.action});
+}
 
 } // namespace waymark

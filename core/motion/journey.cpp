@@ -120,8 +120,8 @@ std::vector<Arrival> Journey::eventsUntil(double age, std::size_t most) const {
 }
 
 Journey journeyOf(const Level &level, const Spawn &spawn) {
-    return {std::make_shared<const Course>(named(level.routes, spawn.route)), gaitOf(named(level.unitTypes, spawn.unit)),
-            spawn.end};
+    return {std::make_shared<const Course>(named(level.routes, spawn.route)),
+            gaitOf(named(level.unitTypes, spawn.unit)), spawn.end};
 }
 
 } // namespace waymark

@@ -25,7 +25,9 @@ public:
 
     [[nodiscard]] MotionState at(double age) const { return stateOf(*course_, gait_, progress(age)); }
     [[nodiscard]] Progress progress(double age) const;
-    [[nodiscard]] Vec2 position(double age) const { return course_->track.at(progress(age).along(course_->track)).position; }
+    [[nodiscard]] Vec2 position(double age) const {
+        return course_->track.at(progress(age).along(course_->track)).position;
+    }
     /// The first age at which it has walked so far; infinite if it never does.
     [[nodiscard]] double ageAt(double walked) const;
     /// Each arrival at a point with an event, up to and at `age`. It stops early once it has more than `most`.

@@ -54,7 +54,9 @@ private:
         const std::span<const double> distances = course_.track.pointDistances();
         return forward_ ? distances[point] : length() - distances[legs_ - point];
     }
-    [[nodiscard]] double limitOn(std::size_t leg) const { return gait_.speed * waypointAt(forward_ ? leg : leg + 1).speed; }
+    [[nodiscard]] double limitOn(std::size_t leg) const {
+        return gait_.speed * waypointAt(forward_ ? leg : leg + 1).speed;
+    }
 
     /// The highest speed at each point from which it can still brake for all that lies ahead.
     [[nodiscard]] std::vector<double> speedCaps() const {
@@ -63,8 +65,9 @@ private:
             caps[legs_] = waypointAt(legs_).wait > 0 ? 0 : last;
             for (std::size_t leg = legs_; leg-- > 0;) {
                 const double way = coveredAt(leg + 1) - coveredAt(leg);
-                const double cap = way > 0 ? std::min(limitOn(leg), std::sqrt(square(caps[leg + 1]) + 2 * gait_.decel * way))
-                                           : caps[leg + 1];
+                const double cap =
+                    way > 0 ? std::min(limitOn(leg), std::sqrt(square(caps[leg + 1]) + 2 * gait_.decel * way))
+                            : caps[leg + 1];
                 caps[leg] = waypointAt(leg).wait > 0 ? 0 : cap;
             }
         };

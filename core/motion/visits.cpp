@@ -4,7 +4,9 @@ namespace waymark {
 namespace {
 
 /// A visit counts for an instant past its end, and the next trip's start an instant early.
-double justBefore(double tripEnd) { return tripEnd - 2 * instant; }
+double justBefore(double tripEnd) {
+    return tripEnd - 2 * instant;
+}
 
 } // namespace
 
@@ -49,7 +51,8 @@ std::optional<Interval> Visits::inRunUp(double age) const {
             break;
         const double last = justBefore(journey_->ageAt(walked + lap));
         for (const Interval stretch : runUpStretches_) {
-            const Interval visit{journey_->ageAt(walked + stretch.begin), std::min(last, journey_->ageAt(walked + stretch.end))};
+            const Interval visit{journey_->ageAt(walked + stretch.begin),
+                                 std::min(last, journey_->ageAt(walked + stretch.end))};
             if (visit.end + instant >= age && visit.begin <= visit.end)
                 return visit;
         }
@@ -63,8 +66,8 @@ std::optional<Interval> Visits::inStages(double age) const {
     const double beyond = repeats ? age - instant - visits_.back().end : 0;
     double shift = beyond > 0 ? std::ceil(beyond / period) * period : 0;
     const auto repeated = visits_.begin() + static_cast<std::ptrdiff_t>(firstRepeated_);
-    auto visit = std::ranges::lower_bound(shift > 0 ? repeated : visits_.begin(), visits_.end(), age - instant - shift, {},
-                                          &Interval::end);
+    auto visit = std::ranges::lower_bound(shift > 0 ? repeated : visits_.begin(), visits_.end(), age - instant - shift,
+                                          {}, &Interval::end);
     if (visit == visits_.end()) {
         if (!repeats)
             return std::nullopt;

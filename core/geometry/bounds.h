@@ -5,14 +5,14 @@
 namespace waymark {
 
 /// An upright rectangle, which starts empty and grows to hold what is added.
-struct Box {
+struct Bounds {
     Vec2 min{infinity, infinity};
     Vec2 max{-infinity, -infinity};
 
-    [[nodiscard]] static Box around(Vec2 a, Vec2 b) { return Box{}.add(a).add(b); }
+    [[nodiscard]] static Bounds around(Vec2 a, Vec2 b) { return Bounds{}.add(a).add(b); }
 
-    Box &add(Vec2 point) { return add(Box{point, point}); }
-    Box &add(const Box &other) {
+    Bounds &add(Vec2 point) { return add(Bounds{point, point}); }
+    Bounds &add(const Bounds &other) {
         min = {std::min(min.x, other.min.x), std::min(min.y, other.min.y)};
         max = {std::max(max.x, other.max.x), std::max(max.y, other.max.y)};
         return *this;
@@ -21,13 +21,13 @@ struct Box {
     [[nodiscard]] bool empty() const { return min.x > max.x; }
     [[nodiscard]] Vec2 size() const { return max - min; }
     [[nodiscard]] Vec2 centre() const { return lerp(min, max, 0.5); }
-    [[nodiscard]] Box grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
+    [[nodiscard]] Bounds grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
     [[nodiscard]] bool contains(Vec2 point) const { return overlaps({point, point}); }
-    [[nodiscard]] bool overlaps(const Box &other) const {
+    [[nodiscard]] bool overlaps(const Bounds &other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
     }
 
-    bool operator==(const Box &) const = default;
+    bool operator==(const Bounds &) const = default;
 };
 
 } // namespace waymark
