@@ -1,0 +1,40 @@
+#include "editor/formats/files.h"
+
+#include "core/level/error.h"
+#include "core/level/limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace waymark {
+
+QByteArray readFile(const QString &path) {
+    const auto refuse = [&](const QString &cause) { return Error(path.toStdString(), "", cause.toStdString()); };
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw refuse("cannot be read: " + (QFileInfo(path).isDir() ? "it is a folder" : file.errorString()));
+
+    // A pipe has no size, so the limit is also kept while reading.
+    constexpr auto limit = static_cast<qint64>(limits::fileBytes);
+    QByteArray bytes;
+    while (file.size() <= limit && bytes.size() <= limit) {
+        const QByteArray more = file.read(std::max<qint64>(file.size() - bytes.size(), 1 << 16));
+        if (file.error() != QFile::NoError)
+            throw refuse("cannot be read: " + file.errorString());
+        if (more.isEmpty())
+            return bytes;
+        bytes += more;
+    }
+    throw refuse("the file is larger than the limit of 256 MB");
+}
+
+void writeFile(const QString &path, std::string_view bytes) {
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // commit() alone reports success on a full disk, and replaces the old file with a cut one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit())
+        throw Error(path.toStdString(), "", "cannot be written: " + file.errorString().toStdString());
+}
+
+} // namespace waymark

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <string_view>
+
+// Both throw an Error that names the file and the cause.
+namespace waymark {
+
+[[nodiscard]] QByteArray readFile(const QString &path);
+/// Writes all of `bytes` or leaves the old file as it was.
+void writeFile(const QString &path, std::string_view bytes);
+
+[[nodiscard]] inline std::string_view viewOf(const QByteArray &bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+} // namespace waymark

@@ -1,0 +1,87 @@
+#include "editor/render/assets.h"
+
+#include "core/level/error.h"
+#include "editor/formats/level_file.h"
+#include "editor/render/picture.h"
+
+namespace waymark {
+namespace {
+
+auto isFor(const UnitType &type) {
+    return [&type](const auto &loaded) { return loaded.path == type.sprite && loaded.layout == type.sheet; };
+}
+
+} // namespace
+
+bool Assets::load(const Level &level) {
+    bool changed =
+        std::erase_if(sheets_, [&](const LoadedSheet &loaded) {
+            return std::ranges::none_of(level.unitTypes, [&](const UnitType &type) { return isFor(type)(loaded); });
+        }) > 0;
+    for (const UnitType &type : level.unitTypes) {
+        if (!linksToFile(type.sprite) || std::ranges::any_of(sheets_, isFor(type)))
+            continue;
+        LoadedSheet &loaded = sheets_.emplace_back(LoadedSheet{type.sprite, type.sheet});
+        try {
+            loaded.sheet.emplace(toQt(type.sprite), type.sheet, loaded.files);
+        } catch (const Error &fault) {
+            loaded.fault = fault.what();
+        }
+        changed = true;
+    }
+    if (changed)
+        stamps.clear();
+    return loadBackground(level.background) || changed;
+}
+
+bool Assets::loadBackground(const std::string &path) {
+    if (std::exchange(backgroundPath_, path) == path)
+        return false;
+    background_ = {};
+    halves_.clear();
+    backgroundFault_.clear();
+    try {
+        if (!path.empty())
+            background_ = loadPicture(toQt(path));
+    } catch (const Error &fault) {
+        backgroundFault_ = fault.what();
+    }
+    return true;
+}
+
+void Assets::forget() {
+    loadBackground("");
+    sheets_.clear();
+}
+
+const QImage &Assets::backgroundFor(double zoom) {
+    const QImage *best = &background_;
+    for (std::size_t i = 0; (zoom *= 2) <= 1 && best->width() > 1 && best->height() > 1; best = &halves_[i++])
+        if (i == halves_.size())
+            halves_.push_back(best->scaled(best->size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return *best;
+}
+
+const SpriteSheet *Assets::sheetOf(const UnitType &type) const {
+    const auto loaded = std::ranges::find_if(sheets_, isFor(type));
+    return loaded != sheets_.end() && loaded->sheet ? &*loaded->sheet : nullptr;
+}
+
+std::vector<std::string> Assets::faults() const {
+    std::vector<std::string> faults{backgroundFault_};
+    for (const LoadedSheet &loaded : sheets_)
+        faults.push_back(loaded.fault);
+    std::erase(faults, "");
+    return faults;
+}
+
+QStringList Assets::files() const {
+    QStringList files;
+    if (!backgroundPath_.empty())
+        files << toQt(backgroundPath_);
+    for (const LoadedSheet &loaded : sheets_)
+        files << loaded.files;
+    return files;
+}
+
+} // namespace waymark

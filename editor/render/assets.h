@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/render/art.h"
+#include "editor/render/sprite_sheet.h"
+#include "editor/render/stamps.h"
+
+namespace waymark {
+
+/// All that painting needs beside the level, each thing read once. One thread uses it at a time.
+class Assets {
+public:
+    /// Reads the pictures that `level` links to and forgets the rest. True if anything is different now.
+    bool load(const Level &level);
+    /// Makes the next load() read every file again.
+    void forget();
+
+    /// Null if there is none, or it cannot be read.
+    [[nodiscard]] const QImage &background() const { return background_; }
+    /// The background halved as often as still leaves `zoom` of its pixels, since Qt's scaling skips the rest.
+    [[nodiscard]] const QImage &backgroundFor(double zoom);
+    /// Null if the type has no sheet, or it cannot be read.
+    [[nodiscard]] const SpriteSheet *sheetOf(const UnitType &type) const;
+    /// A message for each picture that could not be read.
+    [[nodiscard]] std::vector<std::string> faults() const;
+    [[nodiscard]] QStringList files() const;
+
+    Art art;
+    Stamps stamps;
+
+private:
+    struct LoadedSheet {
+        std::string path;
+        Sheet layout;
+        std::optional<SpriteSheet> sheet;
+        std::string fault;
+        QStringList files;
+    };
+
+    bool loadBackground(const std::string &path);
+
+    std::string backgroundPath_;
+    std::string backgroundFault_;
+    QImage background_;
+    std::vector<QImage> halves_;
+    std::vector<LoadedSheet> sheets_;
+};
+
+} // namespace waymark

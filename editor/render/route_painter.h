@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/level/route_shape.h"
+#include "editor/render/painting.h"
+
+namespace waymark {
+
+/// Paints a level's routes, keeping what it has worked out about each until that route changes.
+class RoutePainter {
+public:
+    /// Half the width of the road that lies under a route where there is no background picture.
+    static constexpr double roadReach = 19;
+
+    /// Returns the area in which `level`'s routes look different from those last given.
+    Bounds update(const Level &level);
+
+    /// `view` is all that is on show, which decides how much detail there is time for. `area` is the part to paint.
+    void paint(QPainter &painter, const Bounds &view, const Bounds &area) const;
+    /// Whether so much is in `view` that routes are plain thin lines.
+    [[nodiscard]] bool crowded(const Bounds &view) const;
+    [[nodiscard]] const Bounds &boundsOf(std::size_t route) const { return shapes_[route].bounds; }
+    /// The parts of a route that touch `area`, as lines short enough to paint quickly.
+    [[nodiscard]] std::vector<QPolygonF> linesOf(std::size_t route, const Bounds &area, double pixel) const;
+
+private:
+    struct Shape {
+        Route route;
+        QColor color;
+        std::vector<Cubic> legs;
+        Bounds bounds;
+    };
+
+    static void paintArrows(QPainter &painter, const Shape &shape, const Bounds &area);
+
+    std::vector<Shape> shapes_;
+    bool roads_ = false;
+};
+
+} // namespace waymark
