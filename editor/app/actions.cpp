@@ -1,0 +1,45 @@
+#include "editor/app/actions.h"
+
+#include "editor/panels/theme.h"
+
+namespace waymark {
+
+Actions::Actions(QWidget &window, const Document &document) {
+    setParent(&window);
+    connect(&document, &Document::statusChanged, this, &Actions::refresh);
+    connect(&document, &Document::selectionChanged, this, &Actions::refresh);
+}
+
+QAction *Actions::add(QMenu *menu, const ActionSpec &spec, std::function<void()> act, Condition enabled) {
+    auto *action = new QAction(spec.text, this);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    if (!spec.keys.empty())
+        action->setToolTip(action->toolTip() + "  (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    if (!spec.icon.isEmpty())
+        action->setIcon(themedIcon(spec.icon));
+    menu->addAction(action);
+    connect(action, &QAction::triggered, this, [this, act = std::move(act)] {
+        act();
+        refresh();
+    });
+    if (enabled)
+        refreshers_.emplace_back([action, enabled = std::move(enabled)] { action->setEnabled(enabled()); });
+    return action;
+}
+
+QAction *Actions::addToggle(QMenu *menu, const ActionSpec &spec, Condition checked, std::function<void(bool)> set,
+                            Condition enabled) {
+    QAction *action = add(menu, spec, [checked, set = std::move(set)] { set(!checked()); }, std::move(enabled));
+    action->setCheckable(true);
+    action->setIconVisibleInMenu(false);
+    refreshers_.emplace_back([action, checked = std::move(checked)] { action->setChecked(checked()); });
+    return action;
+}
+
+void Actions::refresh() {
+    for (const auto &refresher : refreshers_)
+        refresher();
+}
+
+} // namespace waymark

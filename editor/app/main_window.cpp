@@ -1,0 +1,208 @@
+#include "editor/app/main_window.h"
+
+#include "editor/app/file_menu.h"
+#include "editor/app/menus.h"
+#include "editor/document/readouts.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/live_panel.h"
+#include "editor/panels/message_bar.h"
+#include "editor/panels/outline.h"
+#include "editor/panels/points_table.h"
+#include "editor/panels/speeds_panel.h"
+#include "editor/panels/timeline.h"
+#include "editor/panels/transport.h"
+#include "editor/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace waymark {
+namespace {
+
+constexpr int outlineWidth = 190;
+
+/// The pane at `stretches` takes whatever the other's `size` leaves.
+QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int stretches, int size) {
+    auto *splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(stretches, 1);
+    splitter->setSizes(stretches == 0 ? QList{1, size} : QList{size, 1});
+    return splitter;
+}
+
+QString droppedFile(const QDropEvent &event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : actions_(*this, editor_.document),
+      canvas_(new Canvas(editor_.bench, editor_.assets.assets(), editor_.selectTool)), messages_(new MessageBar),
+      files_(new FileMenu(*this)) {
+    for (const auto addMenu :
+         {addEditMenu, addToolsMenu, addRouteMenu, addUnitsMenu, addViewMenu, addPreviewMenu, addHelpMenu, addTopBar})
+        addMenu(*this);
+    layOut();
+    addStatusBar();
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setWindowIcon(QIcon(":/icons/waymark.svg"));
+    resize(QSize(1480, 880).boundedTo(screen()->availableSize()));
+
+    connect(&document(), &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(&document(), &Document::refused, messages_, &MessageBar::showBriefly);
+    connect(&document(), &Document::changed, this, [this] { editor_.assets.setLevel(document().level()); });
+    connect(&editor_.assets, &LiveAssets::changed, this, &MainWindow::showAssets);
+    connect(canvas_, &Canvas::menuRequested, this, [this](QPoint at) { showContextMenu(*this, at); });
+    showTitle();
+    actions_.refresh();
+    canvas_->fitLevel();
+    canvas_->setFocus();
+}
+
+// The widgets refer to the editor, so they must go before it does.
+MainWindow::~MainWindow() {
+    document().blockSignals(true);
+    delete takeCentralWidget();
+    delete files_;
+}
+
+void MainWindow::start(const QString &path) {
+    if (path.isEmpty())
+        files_->openSample("first-steps");
+    else
+        files_->open(path);
+    editor_.preview.playback().setPlaying(true);
+}
+
+void MainWindow::showPanel(QWidget *panel) {
+    tabs_->setCurrentWidget(panel);
+}
+
+void MainWindow::layOut() {
+    auto *overCanvas = new QVBoxLayout(canvas_);
+    overCanvas->addStretch();
+    overCanvas->addWidget(messages_);
+
+    auto *outline = new Outline(document());
+    outline->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(outline, &QWidget::customContextMenuRequested, this,
+            [this, outline](QPoint at) { showContextMenu(*this, outline->mapToGlobal(at)); });
+    QSplitter *top = split(Qt::Horizontal, outline, canvas_, 1, outlineWidth);
+    QSplitter *left = split(Qt::Vertical, top, makeBottomPanel(), 0, 164);
+    setCentralWidget(split(Qt::Horizontal, left, makeSidePanel(), 0, 316));
+}
+
+QWidget *MainWindow::makeSidePanel() {
+    auto *inspector = new Inspector(document());
+    connect(inspector, &Inspector::backgroundRequested, actions_["background"], &QAction::trigger);
+    connect(
+        inspector, &Inspector::spriteSheetRequested, this, [this](std::size_t type) { setUpSpriteSheet(*this, type); },
+        Qt::QueuedConnection);
+    auto *panel = new QWidget;
+    panel->setMinimumWidth(290);
+    auto *column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new LivePanel(document(), editor_.preview));
+    column->addWidget(horizontalRule());
+    column->addWidget(new SpeedsPanel(document(), editor_.preview));
+    column->addWidget(horizontalRule());
+    column->addWidget(inspector, 1);
+    return panel;
+}
+
+QWidget *MainWindow::makeBottomPanel() {
+    auto *transport =
+        new Transport(editor_.preview.playback(), {actions_["toStart"], actions_["frameBack"], actions_["play"],
+                                                   actions_["frameOn"], actions_["loop"]});
+    transport->setFixedWidth(outlineWidth);
+    connect(&editor_.preview, &Preview::frameChanged, transport, &Transport::showTime);
+    tabs_ = new QTabWidget;
+    tabs_->addTab(new Timeline(document(), editor_.preview), tr("Timeline"));
+    tabs_->addTab(new PointsTable(document(), editor_.preview), tr("Points"));
+
+    auto *panel = new QWidget;
+    auto *row = new QHBoxLayout(panel);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    row->addWidget(transport);
+    row->addWidget(tabs_);
+    return panel;
+}
+
+void MainWindow::addStatusBar() {
+    auto *hint = (new PlainLabel({}, "", "hint"))->live();
+    auto *place = new PlainLabel({}, "", "pointerPlace");
+    place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    place->setFixedWidth(230);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(place);
+    const auto show = [this, hint, place] {
+        hint->setText(canvas_->tool().hint());
+        const auto pointer = canvas_->pointer();
+        const auto whole = [](double value) { return QString::number(std::floor(value), 'f', 0); };
+        const double cell = document().level().grid.cell;
+        place->setText(pointer ? tr("x %1  y %2 · cell %3, %4")
+                                     .arg(whole(pointer->at.x), whole(pointer->at.y), whole(pointer->at.x / cell),
+                                          whole(pointer->at.y / cell))
+                               : QString());
+    };
+    connect(canvas_, &Canvas::toolChanged, this, show);
+    show();
+}
+
+void MainWindow::showTitle() {
+    const QString &path = document().path();
+    const QString untitled = document().level().name.empty() ? tr("Untitled") : toQt(document().level().name);
+    setWindowTitle(QString(path.isEmpty() ? untitled : QFileInfo(path).fileName()).replace("[*]", "[*][*]") +
+                   "[*] – Waymark");
+    setWindowModified(document().modified());
+}
+
+void MainWindow::showAssets() {
+    canvas_->repaintBackdrop();
+    messages_->withdraw(assetFaults_);
+    QStringList faults;
+    for (const std::string &fault : editor_.assets.assets().faults())
+        faults << toQt(fault);
+    assetFaults_ = faults.join('\n');
+    if (!faults.empty())
+        messages_->showError(assetFaults_);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event) {
+    event->setAccepted(files_->mayDiscard());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event) {
+    // Enter in a box has been taken by the box. The keys then go back to the canvas, and its shortcuts work again.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        canvas_->setFocus();
+    QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event) {
+    // Later, so that a prompt does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        files_, [this, path = droppedFile(*event)] { files_->takeDropped(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+} // namespace waymark

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/app/actions.h"
+#include "editor/app/editor.h"
+#include "editor/canvas/canvas.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace waymark {
+
+class FileMenu;
+class MessageBar;
+
+/// Lays out the canvas and the panels round one Editor. It is wiring only: each menu has a file of its own.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Opens a level, or a sample if `path` is empty, and plays it.
+    void start(const QString &path);
+
+    [[nodiscard]] Editor &editor() { return editor_; }
+    [[nodiscard]] Document &document() { return editor_.document; }
+    [[nodiscard]] Canvas &canvas() const { return *canvas_; }
+    [[nodiscard]] Actions &commands() { return actions_; }
+    [[nodiscard]] MessageBar &messages() const { return *messages_; }
+    /// Brings one of the panels under the canvas to the front.
+    void showPanel(QWidget *panel);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void layOut();
+    [[nodiscard]] QWidget *makeSidePanel();
+    [[nodiscard]] QWidget *makeBottomPanel();
+    void addStatusBar();
+    void showTitle();
+    void showAssets();
+
+    Editor editor_;
+    Actions actions_;
+    Canvas *canvas_;
+    MessageBar *messages_;
+    FileMenu *files_;
+    QTabWidget *tabs_ = nullptr;
+    QString assetFaults_;
+};
+
+} // namespace waymark

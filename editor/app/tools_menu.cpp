@@ -1,0 +1,124 @@
+#include "editor/app/menus.h"
+#include "editor/panels/choices.h"
+#include "editor/panels/widgets.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace waymark {
+namespace {
+
+void escape(MainWindow &window) {
+    Canvas &canvas = window.canvas();
+    Editor &editor = window.editor();
+    if (auto *box = qobject_cast<QLineEdit *>(QApplication::focusWidget())) {
+        while (box->isUndoAvailable())
+            box->undo();
+        box->setModified(false);
+    } else if (canvas.tool().cancel()) {
+        canvas.refreshTool();
+    } else if (editor.document.inGesture()) {
+        editor.document.cancelGesture();
+    } else if (&canvas.tool() != &editor.selectTool) {
+        canvas.setTool(editor.selectTool);
+    } else {
+        editor.document.select({});
+    }
+    canvas.setFocus();
+}
+
+QComboBox *makeTowerChooser(MainWindow &window) {
+    auto *chooser = new QComboBox;
+    chooser->setObjectName("towerType");
+    chooser->setAccessibleName(tr("Type of tower to place"));
+    chooser->setToolTip(chooser->accessibleName());
+    chooser->setFixedWidth(112);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    Workbench &bench = window.editor().bench;
+    const auto fill = [chooser, &bench] {
+        chooser->clear();
+        for (const Choice &choice : choicesFor(*findField<Tower>("type"), bench.document.level()))
+            chooser->addItem(choice.icon, choice.text);
+        chooser->setCurrentIndex(std::max(0, chooser->findText(toQt(bench.towerType))));
+        bench.towerType = chooser->currentText().toStdString();
+    };
+    QObject::connect(&bench.document, &Document::changed, chooser, [fill, &bench](const Level &before) {
+        if (before.towerTypes != bench.document.level().towerTypes)
+            fill();
+    });
+    QObject::connect(chooser, &QComboBox::textActivated, chooser, [&window, &bench](const QString &type) {
+        bench.towerType = type.toStdString();
+        window.commands()["towerTool"]->trigger();
+    });
+    fill();
+    return chooser;
+}
+
+} // namespace
+
+void addToolsMenu(MainWindow &window) {
+    Editor &editor = window.editor();
+    Actions &actions = window.commands();
+    QMenu *menu = window.menuBar()->addMenu(tr("&Tools"));
+    const auto addTool = [&](Tool &tool, const QString &name, const QString &text, Qt::Key key) {
+        actions.addToggle(
+            menu, {name + "Tool", text, {QKeySequence(key)}, name}, [&] { return &window.canvas().tool() == &tool; },
+            [&](bool) {
+                window.canvas().setTool(tool);
+                window.canvas().setFocus();
+            });
+    };
+    addTool(editor.selectTool, "select", tr("&Select"), Qt::Key_S);
+    addTool(editor.pathTool, "path", tr("&Path"), Qt::Key_P);
+    addTool(editor.freehandTool, "freehand", tr("&Freehand"), Qt::Key_F);
+    addTool(editor.towerTool, "tower", tr("&Tower"), Qt::Key_T);
+    addTool(editor.measureTool, "measure", tr("&Measure"), Qt::Key_M);
+    actions.add(menu, {"escape", tr("&Cancel, or Back to Select"), {QKeySequence(Qt::Key_Escape)}},
+                [&] { escape(window); });
+
+    menu->addSeparator();
+    const auto addSnap = [&](const ActionSpec &spec, bool &setting) {
+        actions.addToggle(menu, spec, [&] { return setting; }, [&](bool on) { setting = on; });
+    };
+    Snapping &snapping = editor.bench.snapping;
+    addSnap({"snap", tr("S&nap"), {tr("Ctrl+Shift+G")}, "snap"}, snapping.enabled);
+    addSnap({"snapToGrid", tr("Snap to the &Grid")}, snapping.toGrid);
+    addSnap({"snapToCentres", tr("Snap to Cell C&entres")}, snapping.toCellCentres);
+    addSnap({"snapToPoints", tr("Snap to &Other Points")}, snapping.toPoints);
+}
+
+void addTopBar(MainWindow &window) {
+    const Actions &actions = window.commands();
+    QToolBar *bar = window.addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    const auto add = [&](std::initializer_list<const char *> names, Qt::ToolButtonStyle style) {
+        for (const char *name : names) {
+            bar->addAction(actions[name]);
+            qobject_cast<QToolButton *>(bar->widgetForAction(actions[name]))->setToolButtonStyle(style);
+        }
+    };
+    add({"selectTool", "pathTool", "freehandTool", "towerTool"}, Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(makeTowerChooser(window));
+    add({"measureTool"}, Qt::ToolButtonTextBesideIcon);
+    bar->addSeparator();
+    add({"addWave"}, Qt::ToolButtonTextBesideIcon);
+
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    add({"undo", "redo"}, Qt::ToolButtonIconOnly);
+    bar->addSeparator();
+    add({"snap", "grid", "geometry", "follow", "fit"}, Qt::ToolButtonIconOnly);
+    auto *zoom = new PlainLabel({}, "label", "zoom");
+    zoom->setFixedWidth(48);
+    zoom->setAlignment(Qt::AlignCenter);
+    bar->addWidget(zoom);
+    QObject::connect(&window.canvas(), &Canvas::zoomChanged, zoom,
+                     [&window, zoom] { zoom->setText(QString::number(qRound(window.canvas().zoom() * 100)) + '%'); });
+}
+
+} // namespace waymark

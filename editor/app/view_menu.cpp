@@ -1,0 +1,38 @@
+#include "editor/app/menus.h"
+#include "editor/panels/theme.h"
+
+namespace waymark {
+
+void addViewMenu(MainWindow &window) {
+    Canvas &canvas = window.canvas();
+    Actions &actions = window.commands();
+    QMenu *menu = window.menuBar()->addMenu(tr("&View"));
+    actions.add(menu, {"zoomIn", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}}, [&] { canvas.zoomBy(1.25); });
+    actions.add(menu, {"zoomOut", tr("Zoom &Out"), {tr("Ctrl+-")}}, [&] { canvas.zoomBy(0.8); });
+    actions.add(menu, {"actualSize", tr("&Actual Size"), {tr("Ctrl+1")}}, [&] { canvas.zoomBy(1 / canvas.zoom()); });
+    actions.add(menu, {"fit", tr("&Fit the Level"), {tr("Ctrl+0")}, "fit"}, [&] { canvas.fitLevel(); });
+
+    const auto addOption = [&]<class T>(const ActionSpec &spec, T ViewOptions::*option, T value) {
+        actions.addToggle(
+            menu, spec, [&canvas, option, value] { return canvas.options().*option == value; },
+            [&canvas, option, value](bool on) {
+                ViewOptions options = canvas.options();
+                options.*option = on ? value : T{};
+                canvas.setOptions(options);
+            });
+    };
+    addOption({"follow", tr("Follow the &Unit"), {tr("Shift+F")}, "follow"}, &ViewOptions::follow, true);
+    menu->addSeparator();
+    addOption({"grid", tr("&Grid"), {tr("Ctrl+G")}, "grid"}, &ViewOptions::grid, true);
+    addOption({"ranges", tr("Tower &Ranges")}, &ViewOptions::ranges, true);
+    addOption({"geometry", tr("Geo&metry at Work"), {tr("Shift+G")}, "geometry"}, &ViewOptions::geometry, true);
+    addOption({"ticks", tr("&Ticks at Each Second"), {tr("Shift+T")}}, &ViewOptions::secondTicks, true);
+    addOption({"bySpeed", tr("Colour Route by &Speed")}, &ViewOptions::coloring, RouteColoring::Speed);
+    addOption({"byDirection", tr("Colour Route by &Direction Code")}, &ViewOptions::coloring, RouteColoring::Direction);
+    menu->addSeparator();
+    actions.addToggle(
+        menu, {"lightTheme", tr("&Light Theme")}, [] { return lastTheme() == Theme::Light; },
+        [](bool light) { applyTheme(light ? Theme::Light : Theme::Dark); });
+}
+
+} // namespace waymark

@@ -1,0 +1,77 @@
+#include "editor/canvas/backdrop.h"
+
+#include "core/level/names.h"
+#include "editor/canvas/pace_overlay.h"
+#include "editor/render/colors.h"
+#include "editor/render/scenery.h"
+
+#include <utility>
+
+namespace waymark {
+
+Backdrop::Backdrop(const Document &document, const Preview &preview, Assets &assets, const ViewOptions &options)
+    : document_(document), preview_(preview), assets_(assets), options_(options) {
+    routes_.update(document.level());
+}
+
+Bounds Backdrop::levelChanged(const Level &before, const Bounds &view) {
+    const Level &level = document_.level();
+    const bool wasCrowded = routes_.crowded(view);
+    const Bounds changed = routes_.update(level);
+    const bool onlyRoutes = level.size == before.size && level.background == before.background &&
+                            level.grid == before.grid && level.towers == before.towers &&
+                            level.towerTypes == before.towerTypes;
+    return onlyRoutes && wasCrowded == routes_.crowded(view) ? changed.grown(RoutePainter::roadReach) : view;
+}
+
+Bounds Backdrop::followedChanged() {
+    const auto unit = preview_.followed();
+    const Run &run = preview_.run();
+    const bool wanted = unit && (options_.secondTicks || options_.coloring != RouteColoring::Plain);
+    const auto before = std::exchange(paced_, wanted ? run.cohorts[run.units[*unit].cohort].journey : nullptr);
+    Bounds changed;
+    for (const auto &journey : {before, paced_})
+        if (journey && before != paced_)
+            changed.add(journey->course().track.bounds());
+    return changed;
+}
+
+void Backdrop::paint(QPainter &painter, const Bounds &view, const Bounds &area) {
+    const Level &level = document_.level();
+    paintGround(painter, level, assets_, area);
+    if (options_.grid)
+        paintGrid(painter, level, area);
+    routes_.paint(painter, view, area);
+    if (paced_ && !paced_->course().route.hidden) {
+        if (options_.coloring != RouteColoring::Plain)
+            paintPaceColors(painter, *paced_, options_.coloring, area);
+        if (options_.secondTicks)
+            paintSecondTicks(painter, *paced_, area);
+    }
+    if (options_.ranges)
+        paintRanges(painter, area);
+}
+
+void Backdrop::paintRanges(QPainter &painter, const Bounds &area) const {
+    const Level &level = document_.level();
+    const NameIndex types = indexByName(level.towerTypes);
+    constexpr std::size_t mostDashed = 60;
+    const bool few = level.towers.size() <= mostDashed;
+    const SavedPainter saved(painter);
+    painter.setRenderHint(QPainter::Antialiasing, few);
+    painter.setBrush(Qt::NoBrush);
+    for (const Tower &tower : level.towers) {
+        const double range = level.towerTypes[types.at(tower.type)].range;
+        if (!area.grown(range).contains(tower.position()))
+            continue;
+        if (few && !level.background.empty()) { // a picture may be as light as the ring
+            painter.setPen(QPen(colors::faded(colors::ink, 0.4), 0));
+            painter.drawEllipse(toQt(tower.position()), range, range);
+        }
+        const bool dashed = few && range < 4000 * pixelOf(painter);
+        painter.setPen(QPen(colors::faded(Qt::white, few ? 0.5 : 0.25), 0, dashed ? Qt::DashLine : Qt::SolidLine));
+        painter.drawEllipse(toQt(tower.position()), range, range);
+    }
+}
+
+} // namespace waymark

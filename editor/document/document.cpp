@@ -1,0 +1,138 @@
+#include "editor/document/document.h"
+
+#include "core/level/error.h"
+#include "core/level/validation.h"
+#include "editor/formats/level_file.h"
+#include "editor/formats/qt_values.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace waymark {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document &document, const QString &name, State before)
+        : QUndoCommand(name), document_(document), before_(std::move(before)), after_(document.state_) {}
+
+    void undo() override { document_.show(before_); }
+    void redo() override { document_.show(after_); }
+
+private:
+    Document &document_;
+    State before_;
+    State after_;
+};
+
+bool Document::modified() const {
+    return !history_.isClean() || (inGesture() && level() != beforeGesture_.level);
+}
+
+void Document::replace(Level level, const QString &path) {
+    gesture_ = nullptr;
+    path_ = path;
+    history_.clear();
+    show({std::move(level), {}});
+    Q_EMIT replaced();
+    Q_EMIT settled();
+    Q_EMIT statusChanged();
+}
+
+void Document::saveAs(const QString &path) {
+    commitGesture();
+    saveLevel(level(), path);
+    path_ = QFileInfo(path).absoluteFilePath();
+    history_.setClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::select(Selection selection) {
+    commitGesture();
+    show({level(), std::move(selection)});
+}
+
+bool Document::edit(const QString &name, const Change &change) {
+    Gesture gesture(*this);
+    gesture.begin(name);
+    const bool made = gesture.preview(change);
+    gesture.commit();
+    return made;
+}
+
+void Document::cancelGesture() {
+    if (inGesture())
+        show(beforeGesture_);
+    commitGesture();
+}
+
+void Document::undo() {
+    commitGesture();
+    history_.undo();
+    Q_EMIT settled();
+    Q_EMIT statusChanged();
+}
+
+void Document::redo() {
+    commitGesture();
+    history_.redo();
+    Q_EMIT settled();
+    Q_EMIT statusChanged();
+}
+
+void Document::show(State state) {
+    const State before = std::exchange(state_, std::move(state));
+    if (before.level != level())
+        Q_EMIT changed(before.level);
+    if (before.selection != selection())
+        Q_EMIT selectionChanged();
+}
+
+void Document::commitGesture() {
+    if (std::exchange(gesture_, nullptr) == nullptr)
+        return;
+    if (level() != beforeGesture_.level)
+        history_.push(new Step(*this, gestureName_, std::move(beforeGesture_)));
+    Q_EMIT settled();
+    Q_EMIT statusChanged();
+}
+
+Gesture::~Gesture() {
+    if (active())
+        document_.gesture_ = nullptr;
+}
+
+void Gesture::begin(const QString &name) {
+    document_.commitGesture();
+    document_.gesture_ = this;
+    document_.gestureName_ = name;
+    document_.beforeGesture_ = document_.state_;
+}
+
+bool Gesture::preview(const Document::Change &change) {
+    if (!active())
+        return false;
+    Document::State state = document_.beforeGesture_;
+    try {
+        change(state.level, state.selection);
+        validate(state.level, document_.beforeGesture_.level);
+    } catch (const Error &fault) {
+        Q_EMIT document_.refused(toQt(fault.what()));
+        return false;
+    }
+    document_.show(std::move(state));
+    Q_EMIT document_.statusChanged();
+    return true;
+}
+
+void Gesture::commit() {
+    if (active())
+        document_.commitGesture();
+}
+
+void Gesture::cancel() {
+    if (active())
+        document_.cancelGesture();
+}
+
+} // namespace waymark

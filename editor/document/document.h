@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/level/selection.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace waymark {
+
+class Gesture;
+
+/// The open level, what is selected in it, and its history. The level is always valid: an edit that would break it is
+/// refused, so whatever is on the screen can be saved and opened again.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    using Change = std::function<void(Level &, Selection &)>;
+
+    [[nodiscard]] const Level &level() const { return state_.level; }
+    [[nodiscard]] const Selection &selection() const { return state_.selection; }
+    /// Empty until it has a file.
+    [[nodiscard]] const QString &path() const { return path_; }
+    [[nodiscard]] bool modified() const;
+    [[nodiscard]] bool inGesture() const { return gesture_ != nullptr; }
+    [[nodiscard]] const QUndoStack &history() const { return history_; }
+
+    /// Starts afresh, with no history.
+    void replace(Level level, const QString &path = {});
+    /// Throws an Error if it cannot be written, and then stays modified.
+    void saveAs(const QString &path);
+
+    void select(Selection selection);
+    /// Makes one undo step, or none if nothing changes. False if it was refused.
+    bool edit(const QString &name, const Change &change);
+    /// Puts everything back as it was before the gesture in progress, if there is one.
+    void cancelGesture();
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    void changed(const waymark::Level &before);
+    /// Follows `changed` when it is another level altogether.
+    void replaced();
+    void selectionChanged();
+    /// The path, the modified mark or what can be undone.
+    void statusChanged();
+    /// A gesture was committed or cancelled, or the level was changed in one step.
+    void settled();
+    void refused(const QString &why);
+
+private:
+    friend class Gesture;
+    class Step;
+    struct State {
+        Level level;
+        Selection selection;
+    };
+
+    void show(State state);
+    void commitGesture();
+
+    State state_;
+    QString path_;
+    QUndoStack history_;
+    const Gesture *gesture_ = nullptr;
+    QString gestureName_;
+    State beforeGesture_;
+};
+
+/// An edit that is shown as it is made: begin, any number of previews, then commit or cancel. It is one undo step.
+/// Any other change to the document commits it first, after which it is no longer active.
+class Gesture {
+public:
+    explicit Gesture(Document &document) : document_(document) {}
+    ~Gesture();
+    Q_DISABLE_COPY_MOVE(Gesture)
+
+    [[nodiscard]] bool active() const { return document_.gesture_ == this; }
+    void begin(const QString &name);
+    /// Shows `change` made to the level as it was at begin(). False if it was refused, or the gesture is over.
+    bool preview(const Document::Change &change);
+    void commit();
+    void cancel();
+
+private:
+    Document &document_;
+};
+
+} // namespace waymark

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/geometry/direction.h"
+
+#include <QString>
+
+// How figures read on the screen.
+namespace waymark {
+
+inline const QString noFigure = QStringLiteral("–");
+
+/// As in "1,075.0 px", in the user's locale.
+[[nodiscard]] QString figureText(double value, int decimals, const QString &unit = {});
+/// As in "1:07.25".
+[[nodiscard]] QString clockText(double seconds, int decimals);
+/// As in "1 · NE".
+[[nodiscard]] QString directionText(Direction direction);
+[[nodiscard]] QString percentText(std::size_t part, std::size_t whole);
+
+} // namespace waymark
