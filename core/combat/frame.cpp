@@ -104,7 +104,7 @@ private:
     };
 
     [[nodiscard]] const UnitView *pick(Vec2 muzzle, const TowerType &type) const {
-        const double range = type.range + Rank::tie;
+        const double range = type.range + Track::accuracy;
         const UnitView *picked = nullptr;
         Rank best;
         auto seen =

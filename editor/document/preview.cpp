@@ -92,6 +92,7 @@ void Preview::adopt(std::shared_ptr<const Run> run) {
     latest_ = std::move(run);
     if (time == infinity) {
         playback_.hold();
+        Q_EMIT frameChanged();
     } else {
         shown_ = latest_;
         followed_ = unit;

@@ -87,7 +87,7 @@ void SpeedsPanel::addSlider(SharedList<T> Level::*types, const std::optional<std
     auto *slider = new SpeedSlider(field.range.aboveMin ? 5 : 0, top, !field.unset.empty());
     auto *box = new NumberBox(toQt(field.unit), toQt(field.unset));
     slider->setObjectName(toQt(key) + "Slider");
-    box->setObjectName(toQt(key) + "Bounds");
+    box->setObjectName(toQt(key) + "Box");
     box->setAlignment(Qt::AlignRight);
     box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     const int row = grid_->rowCount();

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace waymark::bench {
+
+/// The least time that `work` takes over several tries, in milliseconds.
+[[nodiscard]] double fastest(const std::function<void()> &work);
+
+/// A row of the table. With a baseline, it also gives how many times as fast Waymark is.
+void report(const QString &work, double amount, const QString &unit, const QString &baseline = {},
+            double baselineAmount = 0);
+
+/// Lanes of 50 curved legs, each with ten waves and its homing towers.
+[[nodiscard]] Level lanes(int laneCount, int unitsPerWave, int towersPerLane, double seconds);
+[[nodiscard]] inline Level smallLevel() {
+    return lanes(1, 20, 30, 120);
+}
+[[nodiscard]] inline Level largeLevel() {
+    return lanes(1, 540, 100, 300);
+}
+[[nodiscard]] inline Level hugeLevel() {
+    return lanes(10, 540, 100, 300);
+}
+/// 1,000 routes of 100 points.
+[[nodiscard]] Level drawingLevel();
+
+void benchRun(const QString &name, const Level &level);
+void benchRuns();
+void benchCurves();
+void benchFiles();
+void benchWindow(const QString &name, const Level &level);
+
+} // namespace waymark::bench
