@@ -108,6 +108,13 @@ std::size_t addTower(Level &level, const std::string &type, Vec2 place) {
     return level.towers.size() - 1;
 }
 
+std::optional<TowerType> towerTypeNamed(const Level &level, const std::string &name) {
+    SharedList<TowerType> types = level.towerTypes;
+    provide(types, readyTowerTypes(), name);
+    const auto index = indexOf(types, name);
+    return index ? std::optional(types[*index]) : std::nullopt;
+}
+
 void provideUnitType(Level &level, const std::string &name) {
     provide(level.unitTypes, readyUnitTypes(), name);
 }

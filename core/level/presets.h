@@ -27,6 +27,8 @@ std::size_t addWave(Level &level, std::size_t route, const std::string &type);
 /// `type` names one of the level's tower types, or a ready-made one. Returns the tower's index.
 std::size_t addTower(Level &level, const std::string &type, Vec2 place);
 
+/// The level's tower type of that name, or else the ready-made one.
+[[nodiscard]] std::optional<TowerType> towerTypeNamed(const Level &level, const std::string &name);
 /// Adds the ready-made type of that name, if there is one and the level has none so named.
 void provideUnitType(Level &level, const std::string &name);
 void provideTowerType(Level &level, const std::string &name);

@@ -44,6 +44,8 @@ struct Command {
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command sampleCommand();
 [[nodiscard]] Command simulateCommand();
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command sweepCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command renderCommand();
 

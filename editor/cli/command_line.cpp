@@ -13,7 +13,8 @@ namespace waymark {
 namespace {
 
 std::vector<Command> commands() {
-    return {infoCommand(), sampleCommand(), simulateCommand(), convertCommand(), renderCommand()};
+    return {infoCommand(),  sampleCommand(),  simulateCommand(), checkCommand(),
+            sweepCommand(), convertCommand(), renderCommand()};
 }
 
 QString helpRow(const QString &call, const QString &meaning) {
@@ -106,6 +107,7 @@ std::optional<int> runCommandLine(int &argc, char **argv) {
         std::fprintf(stderr, "waymark: %s\nSee waymark --help.\n", fault.what());
         return 2;
     } catch (const Error &fault) {
+        std::fflush(stdout);
         std::fprintf(stderr, "waymark: %s\n", fault.what());
     } catch (const std::bad_alloc &) {
         std::fputs("waymark: there is not enough memory for this level\n", stderr);

@@ -1,9 +1,9 @@
 #include "editor/cli/command.h"
+#include "editor/cli/progress_line.h"
 #include "editor/formats/level_file.h"
 #include "editor/render/picture_export.h"
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace waymark {
 namespace {
@@ -26,10 +26,9 @@ int render(const Call &call) {
     // A still needs the run only as far as its own moment, even where that is past the level's end.
     const Run run = simulateWhole(loadLevel(path), path, {.until = moving ? job.until : job.from});
 
-    const bool watched = moving && isatty(STDERR_FILENO) != 0;
+    ProgressLine progress("Frame");
     const std::vector<std::string> warnings = exportPicture(run, job, [&](int done, int total) {
-        if (watched)
-            std::fprintf(stderr, "\rFrame %d of %d%s", done, total, done == total ? "\n" : "");
+        progress.show(done, total);
         return true;
     });
     for (const std::string &warning : warnings)

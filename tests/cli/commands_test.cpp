@@ -84,6 +84,27 @@ private Q_SLOTS:
         QCOMPARE(call({"simulate", "a.waymark", "--events", "--json"}).out, result.out);
     }
 
+    void checkFailsOnAnyProblem() {
+        QCOMPARE(call({"check", "a.waymark", "--max-leaks", "0"}).status, 0);
+        saveLevel(armed(walker({{0, 0}, {9, 0}}, {}, EndAction::Leak), {{900, 0}}), "weak.waymark");
+        const Result result = call({"check", "absent.waymark", "weak.waymark", "--max-leaks", "0", "--json"});
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.json()["problems"].toArray().size(), 3);
+        QCOMPARE(result.json()["problems"][2]["place"].toString(), "towers[0]");
+    }
+
+    void sweepPrintsARowForEachCombination() {
+        const QList<QByteArray> lines =
+            call({"sweep", "a.waymark", "--vary", "unitTypes.u.health=25:45:20", "--vary", "gold=0:1:1"})
+                .out.split('\n');
+        QCOMPARE(lines.size(), 6);
+        QCOMPARE(lines[0], "unitTypes.u.health,gold,duration,spawned,killed,leaked,shots,hits,missed,goldAtEnd");
+        QCOMPARE(lines[4], "45,1,3,1,0,1,3,3,0,1");
+        QCOMPARE(call({"sweep", "a.waymark", "--vary", "gold=1:2"}).status, 2);
+        QVERIFY(
+            call({"sweep", "a.waymark", "--vary", "unitTypes.u.sped=1:2:1"}).err.contains("did you mean \"speed\""));
+    }
+
     void convertKeepsLinksWorkingFromAnotherFolder() {
         QVERIFY(QDir().mkdir("other"));
         QCOMPARE(call({"convert", "第 1 关.waymark", "other/b.waymark"}).status, 0);

@@ -1,0 +1,125 @@
+#include "core/analysis/problems.h"
+
+#include "core/analysis/report.h"
+#include "core/level/text.h"
+
+namespace waymark {
+namespace {
+
+class Inspection {
+public:
+    explicit Inspection(const Run &run) : run_(run), level_(run.level), tracks_(level_.routes.size()) {}
+
+    [[nodiscard]] std::vector<Problem> take() { return std::move(found_); }
+
+    void checkLength() {
+        if (run_.limitPassed)
+            found_.push_back({"limit", "duration", *run_.limitPassed, {}});
+    }
+
+    void checkTowers() {
+        std::vector<double> ranges(level_.towers.size());
+        for (const Purchase &purchase : run_.purchases)
+            ranges[purchase.tower] = std::max(ranges[purchase.tower], level_.towerTypes[purchase.type].range);
+        std::vector<Bounds> routeBounds;
+        for (std::size_t route = 0; route < level_.routes.size() && !level_.towers.empty(); ++route)
+            routeBounds.push_back(boundsOf(level_.routes[route]));
+
+        for (std::size_t tower = 0; tower < level_.towers.size(); ++tower) {
+            const Vec2 place = level_.towers[tower].position();
+            bool reaches = false;
+            for (std::size_t route = 0; route < routeBounds.size() && !reaches; ++route)
+                reaches = routeBounds[route].grown(ranges[tower]).contains(place) &&
+                          !trackOf(route).within(place, ranges[tower]).empty();
+            if (reaches)
+                checkBullets(tower);
+            else
+                blame(tower, "no-route", "reaches no route with its range of " + roundedText(ranges[tower], 1) + " px");
+        }
+    }
+
+    void checkPurchases() {
+        const auto first = std::ranges::find(run_.purchases, infinity, &Purchase::made);
+        if (first == run_.purchases.end() || run_.limitPassed)
+            return;
+        const TowerType &type = level_.towerTypes[first->type];
+        std::string cause = first->upgrade ? "never gets its upgrade to " + inQuotes(type.name) : "is never bought";
+        if (run_.reached(first->due))
+            cause += ": it costs " + roundedText(type.cost, 2) + " and can never be afforded, as gold reaches only " +
+                     roundedText(run_.gold.value_or(0), 2);
+        else
+            cause += ": it is due at " + roundedText(first->due, 2) + " s, and the run ends at " +
+                     roundedText(run_.duration, 2) + " s";
+        if (const auto behind = run_.purchases.end() - first - 1; behind > 0)
+            cause += "; " + std::to_string(behind) + " more in line behind it";
+        blame(first->tower, "never-bought", cause);
+    }
+
+    void checkLeaks(std::optional<std::size_t> most) {
+        const bool tooMany = most ? run_.leaked > *most : run_.leaked > 0 && run_.lives().value_or(1) <= 0;
+        if (!tooMany)
+            return;
+        Selection waves;
+        for (const UnitId unit : leakedUnits(run_))
+            waves.spawns.insert(run_.units[unit].spawn);
+        const std::string limit = most ? "more than the " + std::to_string(*most) + " allowed"
+                                       : "which uses up all " + std::to_string(level_.lives.value_or(0)) + " lives";
+        found_.push_back({"leaks", "spawns[" + std::to_string(*waves.spawns.begin()) + ']',
+                          "too many leaks: " + std::to_string(run_.leaked) + " of " +
+                              std::to_string(leakCount(run_).outOf) + ", " + limit,
+                          waves});
+    }
+
+private:
+    const Track &trackOf(std::size_t route) {
+        return tracks_[route] ? *tracks_[route] : tracks_[route].emplace(waymark::trackOf(level_.routes[route]));
+    }
+
+    void checkBullets(std::size_t tower) {
+        const TowerRecord &record = run_.towers[tower];
+        if (record.score.hits > 0 || record.score.shots == 0)
+            return;
+        const Purchase &last = run_.purchases[record.purchases.back()];
+        const double speed = level_.towerTypes[last.type].bulletSpeed;
+        double slowest = infinity;
+        for (const Watch &watch : last.watches)
+            slowest = std::min(slowest, run_.cohorts[watch.cohort].journey->gait().speed);
+        const std::string shots = "none of its " + std::to_string(record.score.shots) + " shots hits";
+        if (speed <= slowest && slowest < infinity)
+            blame(tower, "slow-bullet",
+                  "has bullets too slow to catch anything: they fly at " + roundedText(speed, 1) +
+                      " px/s, the slowest unit walks at " + roundedText(slowest, 1) + " px/s, and " + shots);
+        else if (record.score.missed > record.score.wasted)
+            blame(tower, "never-hits", "always misses: " + shots + "; try another aim, or faster bullets");
+    }
+
+    void blame(std::size_t tower, std::string_view kind, const std::string &cause) {
+        found_.push_back({kind,
+                          "towers[" + std::to_string(tower) + ']',
+                          "the tower " + inQuotes(towerTitle(level_, tower)) + ' ' + cause,
+                          {.towers = {tower}}});
+    }
+
+    const Run &run_;
+    const Level &level_;
+    std::vector<std::optional<Track>> tracks_;
+    std::vector<Problem> found_;
+};
+
+} // namespace
+
+std::vector<Problem> problemsOf(const Run &run, std::optional<std::size_t> mostLeaks) {
+    Inspection inspection(run);
+    inspection.checkLength();
+    inspection.checkLeaks(mostLeaks);
+    inspection.checkTowers();
+    inspection.checkPurchases();
+    return inspection.take();
+}
+
+std::string towerTitle(const Level &level, std::size_t tower) {
+    const Tower &titled = level.towers[tower];
+    return titled.name.empty() ? titled.type + " #" + std::to_string(tower + 1) : titled.name;
+}
+
+} // namespace waymark
