@@ -10,7 +10,7 @@ file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(waymark_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})
 target_link_libraries(waymark_resources PRIVATE Qt6::Core)
 
-waymark_room(formats USES combat LINKS Qt6::Core)
+waymark_room(formats USES analysis LINKS Qt6::Core)
 waymark_room(render USES formats LINKS Qt6::Gui Qt6::Svg ${CGIF_LIBRARY})
 waymark_room(cli USES render)
 waymark_room(document USES formats LINKS Qt6::Gui)

@@ -23,8 +23,9 @@ QAction *Actions::add(QMenu *menu, const ActionSpec &spec, std::function<void()>
         act();
         refresh();
     });
-    if (enabled)
-        refreshers_.emplace_back([action, enabled = std::move(enabled)] { action->setEnabled(enabled()); });
+    refreshers_.emplace_back([this, action, enabled = std::move(enabled)] {
+        action->setEnabled((allowed_.empty() || allowed_.contains(action->objectName())) && (!enabled || enabled()));
+    });
     return action;
 }
 
@@ -35,6 +36,11 @@ QAction *Actions::addToggle(QMenu *menu, const ActionSpec &spec, Condition check
     action->setIconVisibleInMenu(false);
     refreshers_.emplace_back([action, checked = std::move(checked)] { action->setChecked(checked()); });
     return action;
+}
+
+void Actions::allowOnly(QStringList names) {
+    allowed_ = std::move(names);
+    refresh();
 }
 
 void Actions::refresh() {

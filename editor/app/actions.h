@@ -25,9 +25,12 @@ public:
     QAction *addToggle(QMenu *menu, const ActionSpec &spec, Condition checked, std::function<void(bool)> set,
                        Condition enabled = {});
     [[nodiscard]] QAction *operator[](const QString &name) const { return findChild<QAction *>(name); }
+    /// Disables all actions but those named. An empty list lifts that.
+    void allowOnly(QStringList names);
     void refresh();
 
 private:
+    QStringList allowed_;
     std::vector<std::function<void()>> refreshers_;
 };
 

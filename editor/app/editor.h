@@ -1,9 +1,11 @@
 #pragma once
 
+#include "editor/document/forecast.h"
 #include "editor/render/live_assets.h"
 #include "editor/tools/freehand_tool.h"
 #include "editor/tools/measure_tool.h"
 #include "editor/tools/path_tool.h"
+#include "editor/tools/playtest_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/tower_tool.h"
 
@@ -14,12 +16,16 @@ struct Editor {
     Document document;
     Preview preview{document};
     LiveAssets assets;
-    Workbench bench{document, preview};
+    Forecast forecast{document, preview};
+    Siting siting{document, preview};
+    Playtest playtest{document, preview};
+    Workbench bench{document, preview, siting};
     SelectTool selectTool{bench};
     PathTool pathTool{bench};
     FreehandTool freehandTool{bench};
     TowerTool towerTool{bench};
     MeasureTool measureTool{bench};
+    PlaytestTool playtestTool{bench, playtest};
 };
 
 } // namespace waymark

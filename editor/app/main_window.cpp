@@ -1,16 +1,15 @@
 #include "editor/app/main_window.h"
 
+#include "editor/app/bottom_panel.h"
 #include "editor/app/file_menu.h"
 #include "editor/app/menus.h"
 #include "editor/document/readouts.h"
+#include "editor/panels/badges.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/live_panel.h"
 #include "editor/panels/message_bar.h"
 #include "editor/panels/outline.h"
-#include "editor/panels/points_table.h"
 #include "editor/panels/speeds_panel.h"
-#include "editor/panels/timeline.h"
-#include "editor/panels/transport.h"
 #include "editor/panels/widgets.h"
 
 #include <QBoxLayout>
@@ -20,7 +19,6 @@
 #include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
-#include <QTabWidget>
 
 namespace waymark {
 namespace {
@@ -63,6 +61,7 @@ MainWindow::MainWindow()
     connect(&document(), &Document::refused, messages_, &MessageBar::showBriefly);
     connect(&document(), &Document::changed, this, [this] { editor_.assets.setLevel(document().level()); });
     connect(&editor_.assets, &LiveAssets::changed, this, &MainWindow::showAssets);
+    connect(&editor_.playtest, &Playtest::stageChanged, this, &MainWindow::showPlaytest);
     connect(canvas_, &Canvas::menuRequested, this, [this](QPoint at) { showContextMenu(*this, at); });
     showTitle();
     actions_.refresh();
@@ -86,11 +85,12 @@ void MainWindow::start(const QString &path) {
 }
 
 void MainWindow::showPanel(QWidget *panel) {
-    tabs_->setCurrentWidget(panel);
+    bottom_->bringToFront(panel);
 }
 
 void MainWindow::layOut() {
     auto *overCanvas = new QVBoxLayout(canvas_);
+    overCanvas->addWidget(new Badges(editor_.preview, editor_.forecast, editor_.siting, editor_.playtest));
     overCanvas->addStretch();
     overCanvas->addWidget(messages_);
 
@@ -99,7 +99,8 @@ void MainWindow::layOut() {
     connect(outline, &QWidget::customContextMenuRequested, this,
             [this, outline](QPoint at) { showContextMenu(*this, outline->mapToGlobal(at)); });
     QSplitter *top = split(Qt::Horizontal, outline, canvas_, 1, outlineWidth);
-    QSplitter *left = split(Qt::Vertical, top, makeBottomPanel(), 0, 164);
+    bottom_ = new BottomPanel(editor_, actions_, outlineWidth);
+    QSplitter *left = split(Qt::Vertical, top, bottom_, 0, 164);
     setCentralWidget(split(Qt::Horizontal, left, makeSidePanel(), 0, 316));
 }
 
@@ -119,25 +120,6 @@ QWidget *MainWindow::makeSidePanel() {
     column->addWidget(new SpeedsPanel(document(), editor_.preview));
     column->addWidget(horizontalRule());
     column->addWidget(inspector, 1);
-    return panel;
-}
-
-QWidget *MainWindow::makeBottomPanel() {
-    auto *transport =
-        new Transport(editor_.preview.playback(), {actions_["toStart"], actions_["frameBack"], actions_["play"],
-                                                   actions_["frameOn"], actions_["loop"]});
-    transport->setFixedWidth(outlineWidth);
-    connect(&editor_.preview, &Preview::frameChanged, transport, &Transport::showTime);
-    tabs_ = new QTabWidget;
-    tabs_->addTab(new Timeline(document(), editor_.preview), tr("Timeline"));
-    tabs_->addTab(new PointsTable(document(), editor_.preview), tr("Points"));
-
-    auto *panel = new QWidget;
-    auto *row = new QHBoxLayout(panel);
-    row->setContentsMargins({});
-    row->setSpacing(1);
-    row->addWidget(transport);
-    row->addWidget(tabs_);
     return panel;
 }
 
@@ -182,7 +164,23 @@ void MainWindow::showAssets() {
         messages_->showError(assetFaults_);
 }
 
+/// Any edit would end the game, so while it lasts only the player's controls work.
+void MainWindow::showPlaytest() {
+    const bool designing = editor_.playtest.stage() == Playtest::Stage::Off;
+    for (QWidget *panel :
+         std::initializer_list<QWidget *>{findChild<Outline *>(), findChild<SpeedsPanel *>(), findChild<Inspector *>(),
+                                          findChild<QWidget *>("towerType"), findChild<QWidget *>("recent")})
+        panel->setEnabled(designing);
+    setAcceptDrops(designing);
+    canvas_->setTool(designing ? static_cast<Tool &>(editor_.selectTool) : editor_.playtestTool);
+    canvas_->setFocus();
+    actions_.allowOnly(designing ? QStringList()
+                                 : QStringList{"play", "slower", "faster", "playtest", "escape", "close", "zoomIn",
+                                               "zoomOut", "fit", "grid", "manual"});
+}
+
 void MainWindow::closeEvent(QCloseEvent *event) {
+    editor_.playtest.discard();
     event->setAccepted(files_->mayDiscard());
 }
 

@@ -6,10 +6,9 @@
 
 #include <QMainWindow>
 
-class QTabWidget;
-
 namespace waymark {
 
+class BottomPanel;
 class FileMenu;
 class MessageBar;
 
@@ -41,9 +40,9 @@ protected:
 private:
     void layOut();
     [[nodiscard]] QWidget *makeSidePanel();
-    [[nodiscard]] QWidget *makeBottomPanel();
     void addStatusBar();
     void showTitle();
+    void showPlaytest();
     void showAssets();
 
     Editor editor_;
@@ -51,7 +50,7 @@ private:
     Canvas *canvas_;
     MessageBar *messages_;
     FileMenu *files_;
-    QTabWidget *tabs_ = nullptr;
+    BottomPanel *bottom_ = nullptr;
     QString assetFaults_;
 };
 

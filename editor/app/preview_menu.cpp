@@ -38,6 +38,21 @@ void addPreviewMenu(MainWindow &window) {
     actions.add(menu, {"loopTo", tr("Loop &To Here"), {QKeySequence(Qt::Key_O)}},
                 [&playback, loop] { playback.setLoop(Interval{loop().begin, playback.time()}); });
 
+    menu->addSeparator();
+    Playtest &playtest = window.editor().playtest;
+    const auto inGame = [&] { return playtest.stage() != Playtest::Stage::Off; };
+    actions.addToggle(
+        menu, {"playtest", tr("Pla&ytest"), {QKeySequence(Qt::Key_F5)}, "playtest"}, inGame,
+        [&](bool on) {
+            if (on)
+                playtest.begin();
+            else if (playtest.stage() == Playtest::Stage::Playing)
+                playtest.stop();
+            else
+                playtest.discard();
+        },
+        [&] { return std::ranges::count(window.document().level().spawns, EndAction::Leak, &Spawn::end) > 0; });
+
     QObject::connect(&playback, &Playback::settingsChanged, play, [&, play] {
         play->setIcon(themedIcon(playback.playing() ? "pause" : "play"));
         actions.refresh();

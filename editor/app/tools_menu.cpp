@@ -18,6 +18,8 @@ void escape(MainWindow &window) {
         while (box->isUndoAvailable())
             box->undo();
         box->setModified(false);
+    } else if (editor.playtest.stage() != Playtest::Stage::Off) {
+        editor.playtest.stop();
     } else if (canvas.tool().cancel()) {
         canvas.refreshTool();
     } else if (editor.document.inGesture()) {
@@ -49,6 +51,7 @@ QComboBox *makeTowerChooser(MainWindow &window) {
         if (before.towerTypes != bench.document.level().towerTypes)
             fill();
     });
+    QObject::connect(&window.editor().playtest, &Playtest::stageChanged, chooser, fill);
     QObject::connect(chooser, &QComboBox::textActivated, chooser, [&window, &bench](const QString &type) {
         bench.towerType = type.toStdString();
         window.commands()["towerTool"]->trigger();
@@ -105,7 +108,7 @@ void addTopBar(MainWindow &window) {
     bar->addWidget(makeTowerChooser(window));
     add({"measureTool"}, Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
-    add({"addWave"}, Qt::ToolButtonTextBesideIcon);
+    add({"addWave", "playtest"}, Qt::ToolButtonTextBesideIcon);
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -25,6 +25,7 @@ void addViewMenu(MainWindow &window) {
     menu->addSeparator();
     addOption({"grid", tr("&Grid"), {tr("Ctrl+G")}, "grid"}, &ViewOptions::grid, true);
     addOption({"ranges", tr("Tower &Ranges")}, &ViewOptions::ranges, true);
+    addOption({"fire", tr("Stretches Under Fir&e")}, &ViewOptions::fire, true);
     addOption({"geometry", tr("Geo&metry at Work"), {tr("Shift+G")}, "geometry"}, &ViewOptions::geometry, true);
     addOption({"ticks", tr("&Ticks at Each Second"), {tr("Shift+T")}}, &ViewOptions::secondTicks, true);
     addOption({"bySpeed", tr("Colour Route by &Speed")}, &ViewOptions::coloring, RouteColoring::Speed);

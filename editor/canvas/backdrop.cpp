@@ -1,6 +1,7 @@
 #include "editor/canvas/backdrop.h"
 
 #include "core/level/names.h"
+#include "editor/canvas/fire_overlay.h"
 #include "editor/canvas/pace_overlay.h"
 #include "editor/render/colors.h"
 #include "editor/render/scenery.h"
@@ -9,9 +10,9 @@
 
 namespace waymark {
 
-Backdrop::Backdrop(const Document &document, const Preview &preview, Assets &assets, const ViewOptions &options)
-    : document_(document), preview_(preview), assets_(assets), options_(options) {
-    routes_.update(document.level());
+Backdrop::Backdrop(const Workbench &bench, Assets &assets, const ViewOptions &options)
+    : document_(bench.document), preview_(bench.preview), siting_(bench.siting), assets_(assets), options_(options) {
+    routes_.update(document_.level());
 }
 
 Bounds Backdrop::levelChanged(const Level &before, const Bounds &view) {
@@ -41,7 +42,12 @@ void Backdrop::paint(QPainter &painter, const Bounds &view, const Bounds &area) 
     paintGround(painter, level, assets_, area);
     if (options_.grid)
         paintGrid(painter, level, area);
-    routes_.paint(painter, view, area);
+    if (const HeatMap *heat = siting_.heat())
+        paintHeatMap(painter, *heat, level);
+    routes_.paint(painter, view, area, [&](std::size_t route) {
+        if (options_.fire && !level.towers.empty())
+            paintCoverage(painter, level.routes[route], level, area);
+    });
     if (paced_ && !paced_->course().route.hidden) {
         if (options_.coloring != RouteColoring::Plain)
             paintPaceColors(painter, *paced_, options_.coloring, area);

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "editor/canvas/view_options.h"
-#include "editor/document/preview.h"
 #include "editor/render/assets.h"
 #include "editor/render/route_painter.h"
+#include "editor/tools/tool.h"
 
 namespace waymark {
 
 /// All that stays still while the preview plays. The view caches it, and paints again only what an edit touches.
 class Backdrop {
 public:
-    Backdrop(const Document &document, const Preview &preview, Assets &assets, const ViewOptions &options);
+    Backdrop(const Workbench &bench, Assets &assets, const ViewOptions &options);
 
     /// Each returns the area that now looks different.
     [[nodiscard]] Bounds levelChanged(const Level &before, const Bounds &view);
@@ -24,6 +24,7 @@ private:
 
     const Document &document_;
     const Preview &preview_;
+    const Siting &siting_;
     Assets &assets_;
     const ViewOptions &options_;
     RoutePainter routes_;

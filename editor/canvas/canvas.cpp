@@ -12,8 +12,8 @@
 namespace waymark {
 
 Canvas::Canvas(Workbench &bench, Assets &assets, Tool &tool)
-    : bench_(bench), backdrop_(bench.document, bench.preview, assets, options_),
-      stage_{bench, assets, backdrop_.routes(), options_, &tool}, tool_(&tool) {
+    : bench_(bench), backdrop_(bench, assets, options_), stage_{bench, assets, backdrop_.routes(), options_, &tool},
+      tool_(&tool) {
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     scene_.setSceneRect(LayerItem::everywhere());
     for (const LayerItem::Painter layer :
@@ -36,13 +36,18 @@ Canvas::Canvas(Workbench &bench, Assets &assets, Tool &tool)
     });
     connect(&bench.document, &Document::replaced, this, &Canvas::fitLevel);
     connect(&bench.document, &Document::settled, this, &Canvas::refreshTool, Qt::QueuedConnection);
+    connect(&bench.siting, &Siting::heatChanged, this, &Canvas::repaintBackdrop);
+    connect(&bench.siting, &Siting::heatChanged, this, &Canvas::refreshTool, Qt::QueuedConnection);
+    connect(&bench.siting, &Siting::forecastReady, this, &Canvas::refreshTool, Qt::QueuedConnection);
     connect(&bench.preview, &Preview::frameChanged, this, &Canvas::showFrame);
 }
 
 void Canvas::setTool(Tool &tool) {
     tool_->finish();
     tool_->cancel();
+    tool_->setInUse(false);
     stage_.tool = tool_ = &tool;
+    tool.setInUse(true);
     button_ = Button::Up;
     refreshTool();
 }
@@ -70,9 +75,14 @@ void Canvas::repaintBackdrop() {
 void Canvas::refreshTool() {
     if (const auto at = pointer(); at && button_ == Button::Up)
         tool_->hover(*at);
-    else if (at && button_ == Button::Dragging)
-        tool_->drag(*at);
     showTool();
+}
+
+/// The pointer has moved or a modifier has changed.
+void Canvas::carryOn() {
+    if (const auto at = pointer(); at && button_ == Button::Dragging)
+        tool_->drag(*at);
+    refreshTool();
 }
 
 void Canvas::showTool() {
@@ -168,7 +178,7 @@ void Canvas::mouseMoveEvent(QMouseEvent *event) {
         panBy(event->position().toPoint() - std::exchange(pressedAt_, event->position()).toPoint());
     if (button_ == Button::Pressed && (event->position() - pressedAt_).manhattanLength() > slip)
         button_ = Button::Dragging;
-    refreshTool();
+    carryOn();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *event) {
@@ -219,7 +229,7 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
     default:
         event->ignore();
     }
-    refreshTool();
+    carryOn();
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent *event) {
@@ -227,7 +237,7 @@ void Canvas::keyReleaseEvent(QKeyEvent *event) {
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat() &&
         std::exchange(space_, SpaceBar::Up) == SpaceBar::Held)
         bench_.preview.playback().setPlaying(!bench_.preview.playback().playing());
-    refreshTool();
+    carryOn();
 }
 
 void Canvas::focusOutEvent(QFocusEvent *event) {
@@ -236,6 +246,8 @@ void Canvas::focusOutEvent(QFocusEvent *event) {
 }
 
 void Canvas::nudge(Vec2 way, bool byCell) {
+    if (bench_.document.selection().empty())
+        return;
     bench_.document.edit(tr("Move"), [&](Level &level, Selection &selection) {
         applyTransform(level, selection, {.shift = way * (byCell ? level.grid.cell : 1)});
     });

@@ -47,6 +47,7 @@ private:
     enum class SpaceBar : std::uint8_t { Up, Held, UsedToPan };
 
     Pointer track(const QMouseEvent &event);
+    void carryOn();
     void showTool();
     void showFrame();
     void invalidate(const Bounds &area);

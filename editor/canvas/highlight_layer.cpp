@@ -34,16 +34,14 @@ void paintTowerHighlights(QPainter &painter, const Stage &stage, const Bounds &a
 }
 
 void paintGhostTower(QPainter &painter, const Stage &stage, Vec2 place) {
-    Level level{.towerTypes = stage.bench.document.level().towerTypes};
-    provideTowerType(level, stage.bench.towerType);
-    const auto type = indexOf(level.towerTypes, stage.bench.towerType);
+    const auto type = towerTypeNamed(stage.bench.document.level(), stage.bench.towerType);
     if (!type)
         return;
-    paintRange(painter, place, level.towerTypes[*type].range);
+    paintRange(painter, place, type->range);
     const SavedPainter saved(painter);
     painter.setOpacity(0.75);
     painter.translate(toQt(place));
-    paintTower(painter, level.towerTypes[*type].look, stage.assets.art);
+    paintTower(painter, type->look, stage.assets.art);
 }
 
 } // namespace

@@ -9,6 +9,7 @@ enum class RouteColoring : std::uint8_t { Plain, Speed, Direction };
 struct ViewOptions {
     bool grid = true;
     bool ranges = true;
+    bool fire = true;
     bool geometry = false;
     bool secondTicks = false;
     bool follow = false;

@@ -59,8 +59,7 @@ std::optional<std::size_t> Preview::watchedTower() const {
 }
 
 void Preview::follow(UnitId unit) {
-    if (const std::size_t spawn = run().units[unit].spawn; spawn < document_.level().spawns.size())
-        document_.select({.spawns = {spawn}});
+    focus_ = {.spawns = {run().units[unit].spawn}};
     followed_ = unit;
     clicked_ = true;
     Q_EMIT followedChanged();

@@ -26,6 +26,10 @@ QString directionText(Direction direction) {
     return QString::number(codeOf(direction)) + " · " + toQt(nameOf(direction));
 }
 
+QString spawnTitle(const Spawn &spawn) {
+    return toQt(spawn.unit) + (spawn.count > 1 ? " ×" + QString::number(spawn.count) : "");
+}
+
 QString percentText(std::size_t part, std::size_t whole) {
     return whole == 0 ? noFigure : figureText(100.0 * static_cast<double>(part) / static_cast<double>(whole), 0) + '%';
 }

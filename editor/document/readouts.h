@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/direction.h"
+#include "core/level/level.h"
 
 #include <QString>
 
@@ -15,6 +15,8 @@ inline const QString noFigure = QStringLiteral("–");
 [[nodiscard]] QString clockText(double seconds, int decimals);
 /// As in "1 · NE".
 [[nodiscard]] QString directionText(Direction direction);
+/// As in "grunt ×20".
+[[nodiscard]] QString spawnTitle(const Spawn &spawn);
 [[nodiscard]] QString percentText(std::size_t part, std::size_t whole);
 
 } // namespace waymark

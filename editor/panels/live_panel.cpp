@@ -1,5 +1,6 @@
 #include "editor/panels/live_panel.h"
 
+#include "core/analysis/problems.h"
 #include "core/combat/flight.h"
 #include "editor/document/readouts.h"
 #include "editor/formats/qt_values.h"
@@ -120,7 +121,7 @@ void LivePanel::showTower() {
     const Frame &frame = preview_.frame();
     const auto index = preview_.watchedTower();
     const TowerView tower = index && *index < frame.towers.size() ? frame.towers[*index] : TowerView{};
-    towerTitle_->setText(index ? tr("TOWER · %1").arg(towerTitle(document_.level(), *index)) : tr("TOWER"));
+    towerTitle_->setText(index ? tr("TOWER · %1").arg(toQt(towerTitle(document_.level(), *index))) : tr("TOWER"));
     turret_->setText(tower.type ? directionText(directionOf(tower.heading)) : (index ? tr("not built") : noFigure));
     if (!index || !tower.type || !tower.target) {
         targetDistance_->setText(noFigure);

@@ -1,5 +1,6 @@
 #include "editor/panels/outline.h"
 
+#include "core/analysis/problems.h"
 #include "core/level/edits.h"
 #include "core/level/names.h"
 #include "core/level/route_shape.h"
@@ -158,11 +159,11 @@ private:
         }
         case Group::Spawns: {
             const Spawn &spawn = level_.spawns[i];
-            return {toQt(spawn.unit) + (spawn.count > 1 ? " ×" + QString::number(spawn.count) : ""), toQt(spawn.route),
-                    iconOf(named(level_.unitTypes, spawn.unit))};
+            return {spawnTitle(spawn), toQt(spawn.route), iconOf(named(level_.unitTypes, spawn.unit))};
         }
         case Group::Towers:
-            return {towerTitle(level_, i), level_.towers[i].name.empty() ? QString() : toQt(level_.towers[i].type),
+            return {toQt(towerTitle(level_, i)),
+                    level_.towers[i].name.empty() ? QString() : toQt(level_.towers[i].type),
                     iconOf(named(level_.towerTypes, level_.towers[i].type).look)};
         case Group::UnitTypes:
             return {toQt(level_.unitTypes[i].name), figureText(level_.unitTypes[i].speed, 0, "px/s"),

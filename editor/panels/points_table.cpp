@@ -2,6 +2,7 @@
 
 #include "core/level/names.h"
 #include "editor/panels/points_model.h"
+#include "editor/panels/rows_view.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -14,14 +15,9 @@ PointsTable::PointsTable(Document &document, const Preview &preview)
     setAccessibleName(tr("Points"));
     setStatusTip(tr("Double-click a cell to type in it · a time under Arrives sets the unit's speed to match"));
     setModel(model_);
-    setSelectionBehavior(SelectRows);
+    makeCompact(*this);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
-    setShowGrid(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setHighlightSections(false);
-    verticalHeader()->setMinimumSectionSize(20);
-    verticalHeader()->setDefaultSectionSize(20);
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumWidth(28);
     connect(&document, &Document::changed, this, &PointsTable::refresh);
     connect(&document, &Document::selectionChanged, this, &PointsTable::refresh);

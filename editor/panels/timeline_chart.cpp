@@ -79,7 +79,7 @@ void TimelineChart::paintBars(QPainter &painter, const QPalette &palette, const 
         painter.setPen(Qt::NoPen);
         painter.setBrush(lit ? palette.highlight() : palette.alternateBase());
         painter.drawRoundedRect(rect, 3, 3);
-        const QString name = toQt(spawn.unit) + (spawn.count > 1 ? " ×" + QString::number(spawn.count) : "");
+        const QString name = spawnTitle(spawn);
         painter.setPen(palette.color(lit ? QPalette::HighlightedText : QPalette::Text));
         if (rect.height() >= 10)
             painter.drawText(

@@ -83,9 +83,4 @@ QIcon iconOf(const QColor &color) {
     });
 }
 
-QString towerTitle(const Level &level, std::size_t tower) {
-    const Tower &titled = level.towers[tower];
-    return titled.name.empty() ? toQt(titled.type) + " #" + QString::number(tower + 1) : toQt(titled.name);
-}
-
 } // namespace waymark

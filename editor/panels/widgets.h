@@ -28,7 +28,4 @@ protected:
 [[nodiscard]] QIcon iconOf(const UnitType &type);
 [[nodiscard]] QIcon iconOf(const QColor &color);
 
-/// A tower's name, or else its type and number.
-[[nodiscard]] QString towerTitle(const Level &level, std::size_t tower);
-
 } // namespace waymark

@@ -76,7 +76,8 @@ std::vector<QPolygonF> RoutePainter::linesOf(std::size_t route, const Bounds &ar
     return lines;
 }
 
-void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &area) const {
+void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &area,
+                         const std::function<void(std::size_t)> &underlay) const {
     const SavedPainter saved(painter);
     const double pixel = pixelOf(painter);
     const Bounds near = area.grown(roadReach + 12 * pixel);
@@ -96,10 +97,13 @@ void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &ar
             for (const auto &route : lines)
                 stroke(painter, route, pen);
     for (std::size_t route = 0; route < shapes_.size(); ++route) {
+        if (lines[route].empty())
+            continue;
+        if (underlay)
+            underlay(route);
         stroke(painter, lines[route], roundPen(QColor(0x26, 0x2d, 0x3a), 5 * pixel));
         stroke(painter, lines[route], roundPen(shapes_[route].color, 2.6 * pixel));
-        if (!lines[route].empty())
-            paintArrows(painter, shapes_[route], near);
+        paintArrows(painter, shapes_[route], near);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/level/route_shape.h"
 #include "editor/render/painting.h"
 
+#include <functional>
+
 namespace waymark {
 
 /// Paints a level's routes, keeping what it has worked out about each until that route changes.
@@ -15,7 +17,9 @@ public:
     Bounds update(const Level &level);
 
     /// `view` is all that is on show, which decides how much detail there is time for. `area` is the part to paint.
-    void paint(QPainter &painter, const Bounds &view, const Bounds &area) const;
+    /// `underlay` may paint between a route's road and its line.
+    void paint(QPainter &painter, const Bounds &view, const Bounds &area,
+               const std::function<void(std::size_t route)> &underlay = {}) const;
     /// Whether so much is in `view` that routes are plain thin lines.
     [[nodiscard]] bool crowded(const Bounds &view) const;
     [[nodiscard]] const Bounds &boundsOf(std::size_t route) const { return shapes_[route].bounds; }

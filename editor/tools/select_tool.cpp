@@ -38,6 +38,10 @@ QString SelectTool::hint() const {
 SelectTool::Target SelectTool::targetAt(const Pointer &pointer) const {
     using enum Target::Kind;
     const auto waypoint = [&](PointRef at) -> const Waypoint & { return level().routes[at.route].points[at.point]; };
+    const auto spawnOf = [&](UnitId unit) {
+        const std::size_t spawn = bench().preview.run().units[unit].spawn;
+        return spawn < level().spawns.size() ? Selection{.spawns = {spawn}} : Selection{}; // the run may be outdated
+    };
     if (const auto hit = handleAt(level(), document().selection(), pointer))
         return {Handle,
                 {.points = {hit->point}},
@@ -48,7 +52,7 @@ SelectTool::Target SelectTool::targetAt(const Pointer &pointer) const {
     if (const auto tower = towerAt(level(), pointer))
         return {Tower, {.towers = {*tower}}, level().towers[*tower].position(), {}, *tower};
     if (const auto unit = unitAt(bench().preview.run(), bench().preview.frame(), pointer))
-        return {.kind = Unit, .index = *unit};
+        return {.kind = Unit, .selection = spawnOf(*unit), .index = *unit};
     if (const auto leg = legAt(level(), pointer))
         return {Leg, {.routes = {leg->start.route}}, waypoint(leg->start).position()};
     if (const auto tower = ringAt(level(), pointer))
@@ -84,12 +88,12 @@ void SelectTool::press(const Pointer &pointer) {
     pressedAt_ = pointer.at;
     dragged_ = false;
     held_ = target;
-    if (target.kind == Target::Kind::Unit)
-        bench().preview.follow(static_cast<UnitId>(target.index));
-    else if (target.kind != Target::Kind::Nothing)
+    if (target.kind != Target::Kind::Nothing)
         take(target, toggles);
     else if (!toggles)
         document().select({});
+    if (target.kind == Target::Kind::Unit)
+        bench().preview.follow(static_cast<UnitId>(target.index));
     selectionAtPress_ = document().selection();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/preview.h"
+#include "editor/document/siting.h"
 #include "editor/tools/snapping.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,7 @@ namespace waymark {
 struct Workbench {
     Document &document;
     Preview &preview;
+    Siting &siting;
     Snapping snapping;
     std::string towerType = "arrow"; ///< What the Tower tool places: one of the level's types, or a ready-made one.
 };
@@ -40,6 +42,8 @@ public:
     [[nodiscard]] virtual QString hint() const = 0;
     [[nodiscard]] const Overlay &overlay() const { return overlay_; }
 
+    /// It has been taken up, or put down.
+    virtual void setInUse(bool /*inUse*/) {}
     virtual void hover(const Pointer &pointer) = 0;
     virtual void press(const Pointer &pointer) = 0;
     /// Comes only once the pointer has left the place of the press, so that a click never nudges.

@@ -10,11 +10,13 @@ public:
     using Tool::Tool;
 
     [[nodiscard]] QString hint() const override;
+    void setInUse(bool inUse) override;
     void hover(const Pointer &pointer) override;
     void press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
 
 private:
+    [[nodiscard]] QString promiseAt(Vec2 place) const;
     void put(Vec2 place);
 
     std::optional<std::size_t> moved_;

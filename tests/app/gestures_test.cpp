@@ -232,9 +232,9 @@ private Q_SLOTS:
     }
 
     void eachViewOptionChangesThePicture() {
-        Driver ui(bend());
+        Driver ui(armed(bend(), {{200, 200}}));
         ui.playback().seek(3.2);
-        for (const char *option : {"grid", "ranges", "geometry", "ticks", "bySpeed", "byDirection"}) {
+        for (const char *option : {"grid", "ranges", "fire", "geometry", "ticks", "bySpeed", "byDirection"}) {
             const QImage before = ui.window.canvas().grab().toImage();
             ui.choose(option);
             QVERIFY2(ui.window.canvas().grab().toImage() != before, option);

@@ -36,6 +36,7 @@ Driver::Driver(const Level &level) {
     window.show();
     focus(window);
     key(Qt::Key_1, Qt::ControlModifier);
+    mouse(QTest::MouseMove, &window, {1, 719}); // Qt drops a move to where the last test left the pointer
 
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
         QWidget *dialog = QApplication::activeModalWidget();

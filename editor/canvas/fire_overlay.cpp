@@ -1,0 +1,53 @@
+#include "editor/canvas/fire_overlay.h"
+
+#include "editor/render/colors.h"
+#include "editor/render/painting.h"
+
+namespace waymark {
+
+void paintCoverage(QPainter &painter, const Route &route, const Level &level, const Bounds &area) {
+    constexpr std::array<QRgb, 3> shades{0xffb23e, 0xff7f32, 0xf5483f};
+    constexpr double longestPiece = 160; // on the screen: short lines stroke faster, and can be left out
+    const Track track = trackOf(route);
+    const std::span<const double> corners = track.pointDistances();
+    const double pixel = pixelOf(painter);
+    for (const CoveredStretch &stretch : coverageOf(track, level)) {
+        const int shade = std::min(stretch.towers, 3) - 1;
+        painter.setPen(QPen(QColor(shades[shade]), (9 + 2 * shade) * pixel, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        for (double along = stretch.along.begin; along < stretch.along.end;) {
+            const double end = std::min(stretch.along.end, along + longestPiece * pixel);
+            if (!area.grown((longestPiece + 8) * pixel).contains(track.at(along).position)) {
+                along = std::max(end, along + distance(track.at(along).position, area.centre()) - length(area.size()));
+                continue;
+            }
+            QPolygonF line;
+            line << toQt(track.at(along - pixel / 2).position);
+            while (along < end) {
+                along =
+                    std::min({end, along + 6 * pixel, *std::upper_bound(corners.begin(), corners.end() - 1, along)});
+                line << toQt(track.at(along).position);
+            }
+            painter.drawPolyline(line);
+        }
+    }
+}
+
+void paintHeatMap(QPainter &painter, const HeatMap &map, const Level &level) {
+    if (map.most <= 0)
+        return;
+    QImage picture(map.columns, map.rows, QImage::Format_ARGB32);
+    for (int row = 0; row < map.rows; ++row) {
+        for (int column = 0; column < map.columns; ++column) {
+            const double share = map.seconds[row * map.columns + column] / map.most;
+            picture.setPixelColor(column, row,
+                                  colors::faded(colors::ofShare(share), share > 0 ? 0.2 + 0.4 * share : 0));
+        }
+    }
+    const SavedPainter saved(painter);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(QRectF(0, 0, level.size.x, level.size.y), picture,
+                      QRectF(QPointF(), toQt(level.size / map.cell)));
+}
+
+} // namespace waymark
