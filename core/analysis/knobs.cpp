@@ -68,8 +68,6 @@ Knob findKnob(const Level &level, const std::string &key) {
     const std::string list = key.substr(0, first);
     // Names may hold dots, so the name is all that lies between the list and the field.
     const std::string name = key.substr(first + 1, key.rfind('.') - first - 1);
-    if (list == "grid")
-        return knobOf(level.grid, [](Level &changed) -> Grid & { return changed.grid; }, key);
     if (const std::size_t points = name.rfind(".points."); list == "routes" && points != std::string::npos) {
         const std::size_t route = findItem(level.routes, name.substr(0, points), key);
         const std::size_t point = findItem(level.routes[route].points, name.substr(name.rfind('.') + 1), key);

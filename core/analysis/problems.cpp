@@ -2,13 +2,26 @@
 
 #include "core/analysis/report.h"
 #include "core/level/text.h"
+#include "core/motion/ways.h"
 
 namespace waymark {
 namespace {
 
+std::optional<std::size_t> legThroughWall(const Route &route, const Terrain &walls) {
+    for (std::size_t leg = 0; leg < legCount(route); ++leg) {
+        std::vector<Vec2> points{route.points[leg].position()};
+        legOf(route, leg).flatten(0.1, points);
+        if (std::ranges::adjacent_find(points, [&](Vec2 from, Vec2 to) { return walls.crossesWall(from, to); }) !=
+            points.end())
+            return leg;
+    }
+    return std::nullopt;
+}
+
 class Inspection {
 public:
-    explicit Inspection(const Run &run) : run_(run), level_(run.level), tracks_(level_.routes.size()) {}
+    explicit Inspection(const Run &run)
+        : run_(run), level_(run.level), walked_(walkedRoutes(level_)), tracks_(level_.routes.size()) {}
 
     [[nodiscard]] std::vector<Problem> take() { return std::move(found_); }
 
@@ -17,13 +30,33 @@ public:
             found_.push_back({"limit", "duration", *run_.limitPassed, {}});
     }
 
+    void checkRoutes() {
+        const std::optional<Terrain> walls =
+            level_.grid.blocked.empty() ? std::nullopt : std::optional(wallsOf(level_));
+        for (std::size_t i = 0; i < walked_.size(); ++i) {
+            const Route &route = walked_[i].route;
+            const auto blameRoute = [&](std::string_view kind, const std::string &cause) {
+                found_.push_back({kind,
+                                  "routes[" + std::to_string(i) + ']',
+                                  "the route " + inQuotes(route.name) + ' ' + cause,
+                                  {.routes = {i}}});
+            };
+            if (walked_[i].status != WayStatus::Found)
+                blameRoute("blocked", walked_[i].status == WayStatus::Blocked
+                                          ? "is blocked: its widest unit has no room at its first point"
+                                          : "is blocked: its widest unit has no way to one of its points");
+            else if (const auto leg = walls && !route.navigate ? legThroughWall(route, *walls) : std::nullopt)
+                blameRoute("crosses-wall", "crosses a wall after its point " + std::to_string(*leg + 1));
+        }
+    }
+
     void checkTowers() {
         std::vector<double> ranges(level_.towers.size());
         for (const Purchase &purchase : run_.purchases)
             ranges[purchase.tower] = std::max(ranges[purchase.tower], level_.towerTypes[purchase.type].range);
         std::vector<Bounds> routeBounds;
         for (std::size_t route = 0; route < level_.routes.size() && !level_.towers.empty(); ++route)
-            routeBounds.push_back(boundsOf(level_.routes[route]));
+            routeBounds.push_back(boundsOf(walked_[route].route));
 
         for (std::size_t tower = 0; tower < level_.towers.size(); ++tower) {
             const Vec2 place = level_.towers[tower].position();
@@ -72,7 +105,7 @@ public:
 
 private:
     const Track &trackOf(std::size_t route) {
-        return tracks_[route] ? *tracks_[route] : tracks_[route].emplace(waymark::trackOf(level_.routes[route]));
+        return tracks_[route] ? *tracks_[route] : tracks_[route].emplace(waymark::trackOf(walked_[route].route));
     }
 
     void checkBullets(std::size_t tower) {
@@ -102,6 +135,7 @@ private:
 
     const Run &run_;
     const Level &level_;
+    std::vector<WalkedRoute> walked_;
     std::vector<std::optional<Track>> tracks_;
     std::vector<Problem> found_;
 };
@@ -112,6 +146,7 @@ std::vector<Problem> problemsOf(const Run &run, std::optional<std::size_t> mostL
     Inspection inspection(run);
     inspection.checkLength();
     inspection.checkLeaks(mostLeaks);
+    inspection.checkRoutes();
     inspection.checkTowers();
     inspection.checkPurchases();
     return inspection.take();

@@ -10,9 +10,9 @@ std::optional<Meeting> intercept(Vec2 muzzle, const TowerType &type, const Traje
 
 Vec2 aimPoint(Vec2 muzzle, const TowerType &type, const Trajectory &target, double now) {
     if (type.aim == Aim::Lead || type.aim == Aim::Homing)
-        return target.position(now + type.leadTime);
+        return target.asKnownAt(now).position(now + type.leadTime);
     if (type.aim == Aim::Intercept)
-        if (const auto meeting = intercept(muzzle, type, target, now))
+        if (const auto meeting = intercept(muzzle, type, target.asKnownAt(now), now))
             return meeting->place;
     return target.position(now);
 }

@@ -124,8 +124,7 @@ void Battle::wake(std::uint32_t tower) {
         const Journey &journey = *run_.cohorts[watch.cohort].journey;
         const auto consider = [&](UnitId unit, double age) {
             const Rank rank = rankOf(
-                type.target, unit, run_.units[unit].health,
-                [&] { return journey.course().track.length() - journey.progress(age).covered; },
+                type.target, unit, run_.units[unit].health, [&] { return journey.progress(age).toEnd(); },
                 [&] { return distance(journey.position(age), muzzle); });
             if (rank.beats(best))
                 best = rank;

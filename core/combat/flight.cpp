@@ -44,7 +44,7 @@ void Flight::plan(const Trajectory &target, double from, double clearance) {
     const double chaseEnd = std::min(spent, target.gone);
     const double topSpeed = target.journey.topSpeed();
     // Beyond this from the place aimed at, a whole leg cannot touch the target, and needs no search.
-    const double safe = radius_ + speed * type_->reaim + topSpeed * std::max(type_->leadTime, type_->reaim);
+    const double safe = radius_ + speed * type_->reaim + topSpeed * (type_->leadTime + type_->reaim);
     // A very long chase is planned in parts, as the target seldom lives to see its end.
     const std::size_t mostLegs = 2 * legs_.size() + 64;
 
@@ -70,7 +70,7 @@ void Flight::plan(const Trajectory &target, double from, double clearance) {
         }
         from = nextAim;
         const Vec2 here = leg.from + leg.heading * (speed * type_->reaim);
-        const Vec2 toAim = target.position(from + type_->leadTime) - here;
+        const Vec2 toAim = target.asKnownAt(from).position(from + type_->leadTime) - here;
         clearance = length(toAim);
         legs_.push_back({here, clearance > 0 ? steered(leg.heading, toAim / clearance) : leg.heading});
     }

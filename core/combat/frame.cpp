@@ -76,14 +76,13 @@ public:
 
     [[nodiscard]] TowerView viewOf(std::size_t tower) const {
         const TowerRecord &record = run_.towers[tower];
-        const Purchase *purchase = nullptr;
-        for (const std::uint32_t index : record.purchases)
-            if (run_.purchases[index].made <= time_ + instant)
-                purchase = &run_.purchases[index];
-        if (purchase == nullptr)
+        const auto made = std::ranges::count_if(
+            record.purchases, [&](std::uint32_t index) { return run_.purchases[index].made <= time_ + instant; });
+        if (made == 0)
             return {};
 
-        TowerView view{.type = purchase->type};
+        const Purchase *purchase = &run_.purchases[record.purchases[made - 1]];
+        TowerView view{.type = purchase->type, .upgrades = static_cast<int>(made - 1)};
         const auto nextShot = std::ranges::upper_bound(record.shotTimes, time_ + instant);
         if (nextShot != record.shotTimes.begin())
             view.sinceShot = time_ - nextShot[-1];

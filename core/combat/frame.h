@@ -20,6 +20,7 @@ struct TowerView {
     Vec2 heading{0, -1};             ///< Of its turret.
     std::optional<UnitId> target;    ///< The unit that it would pick now.
     double sinceShot = infinity;
+    int upgrades = 0;
 
     bool operator==(const TowerView &) const = default;
 };

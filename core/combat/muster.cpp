@@ -1,6 +1,7 @@
 #include "core/combat/muster.h"
 
 #include "core/level/names.h"
+#include "core/motion/ways.h"
 
 #include <map>
 
@@ -23,11 +24,12 @@ void addUnits(Run &run) {
         std::uint32_t cohort;
     };
     std::vector<Birth> births;
+    const std::vector<WalkedRoute> walked = walkedRoutes(level);
     std::shared_ptr<const Course> course;
     for (const auto &[key, spawns] : spawnsByCohort) {
         const auto [route, type, end] = key;
         if (run.cohorts.empty() || run.cohorts.back().route != route)
-            course = std::make_shared<const Course>(level.routes[route]);
+            course = std::make_shared<const Course>(walked[route].route);
         for (const std::uint32_t index : spawns) {
             const Spawn &spawn = level.spawns[index];
             for (int i = 0; i < spawn.count; ++i)
@@ -51,6 +53,19 @@ void addUnits(Run &run) {
     }
 }
 
+/// Moves one unit into a cohort of its own.
+void guide(Run &run, const Guidance &guided) {
+    const auto id = unitInSpawn(run, guided.spawn, guided.place);
+    if (!id)
+        return;
+    Unit &unit = run.units[*id];
+    Cohort &old = run.cohorts[unit.cohort];
+    std::erase(old.units, *id);
+    unit.cohort = static_cast<std::uint32_t>(run.cohorts.size());
+    unit.gone = infinity;
+    run.cohorts.push_back({guided.journey, old.type, old.route, {*id}});
+}
+
 void addPurchases(Run &run) {
     const Level &level = run.level;
     const NameIndex types = indexByName(level.towerTypes);
@@ -70,9 +85,11 @@ void addPurchases(Run &run) {
 
 } // namespace
 
-Run muster(const Level &level) {
+Run muster(const Level &level, const std::optional<Guidance> &guided) {
     Run run{.level = level, .towers = std::vector<TowerRecord>(level.towers.size()), .gold = level.gold};
     addUnits(run);
+    if (guided)
+        guide(run, *guided);
     addPurchases(run);
     return run;
 }

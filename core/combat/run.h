@@ -126,6 +126,17 @@ struct Run {
     }
 };
 
+/// One unit that has been given orders, and so has a journey of its own.
+struct Guidance {
+    std::size_t spawn = 0;
+    std::size_t place = 0;
+    std::shared_ptr<const Journey> journey;
+};
+
+// A unit's spawn and its place in it stay the same from one run to the next, which its number may not.
+[[nodiscard]] std::size_t placeInSpawn(const Run &run, UnitId unit);
+[[nodiscard]] std::optional<UnitId> unitInSpawn(const Run &run, std::size_t spawn, std::size_t place);
+
 /// The same number for times that count as one instant, to order events by.
 [[nodiscard]] inline std::uint64_t tickOf(double time) {
     return static_cast<std::uint64_t>((std::min(time, 1e9) + instant / 2) * (1 / instant));

@@ -82,7 +82,7 @@ private:
 } // namespace
 
 Run simulate(const Level &level, const RunOptions &options) {
-    Run run = muster(level);
+    Run run = muster(level, options.guided);
     Referee(run, options).play();
     for (const Unit &unit : run.units) {
         run.spawned += run.reached(unit.clock.born()) ? 1 : 0;

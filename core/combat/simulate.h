@@ -9,7 +9,8 @@ namespace waymark {
 struct RunOptions {
     std::optional<double> until; ///< Overrides the level's own length.
     bool keepHistory = true;     ///< Without it only the totals and each unit's fate can be read.
-    std::stop_token stop;        ///< Ends it early from another thread, with a result that is good for nothing.
+    std::optional<Guidance> guided;
+    std::stop_token stop; ///< Ends it early from another thread, with a result that is good for nothing.
 };
 
 /// Plays a valid level from event to event. The same level always gives the same run.

@@ -3,19 +3,20 @@
 namespace waymark {
 namespace {
 
-/// The target's motion from one moment, for as long as it has no corner and no sudden change of speed.
-struct Stride {
-    Vec2 position;
-    Vec2 velocity;
-    double swerve = 0; ///< An upper bound on its acceleration.
-    double lasts = 0;
-};
+/// The least time in which a `gap` that shrinks at `closing`, and ever faster by at most `swerve`, can close.
+double timeToClose(double gap, double closing, double swerve) {
+    const double root = std::sqrt(square(closing) + 2 * swerve * gap);
+    if (closing > 0)
+        return 2 * gap / (closing + root);
+    return swerve > 0 ? (root - closing) / swerve : infinity;
+}
+
+} // namespace
 
 Stride strideAt(const Trajectory &target, double time) {
     const UnitClock::Reading clock = target.clock.read(time);
     const Progress progress = target.journey.progress(clock.age);
-    const Track &track = target.journey.course().track;
-    const Track::Pose pose = track.at(progress.along(track), progress.travel);
+    const Track::Pose pose = progress.pose();
     double lasts = progress.steadyFor;
     double swerve = 0;
     if (!progress.resting) {
@@ -26,16 +27,6 @@ Stride strideAt(const Trajectory &target, double time) {
     return {pose.position, pose.heading * (progress.speed * clock.rate), swerve * square(clock.rate),
             std::min(lasts / clock.rate, clock.until - time)};
 }
-
-/// The least time in which a `gap` that shrinks at `closing`, and ever faster by at most `swerve`, can close.
-double timeToClose(double gap, double closing, double swerve) {
-    const double root = std::sqrt(square(closing) + 2 * swerve * gap);
-    if (closing > 0)
-        return 2 * gap / (closing + root);
-    return swerve > 0 ? (root - closing) / swerve : infinity;
-}
-
-} // namespace
 
 MotionState Trajectory::at(double time) const {
     const UnitClock::Reading reading = clock.read(time);

@@ -13,7 +13,21 @@ struct Trajectory {
 
     [[nodiscard]] Vec2 position(double time) const { return journey.position(clock.age(time)); }
     [[nodiscard]] MotionState at(double time) const;
+    /// Without the orders that it is given after `time`, which no aim can allow for.
+    [[nodiscard]] Trajectory asKnownAt(double time) const {
+        return {journey.earlier().empty() ? journey : journey.asKnownAt(clock.age(time)), clock, gone};
+    }
 };
+
+/// A unit's motion from one moment, for as long as it has no corner and no sudden change of speed.
+struct Stride {
+    Vec2 position;
+    Vec2 velocity;
+    double swerve = 0; ///< An upper bound on its acceleration.
+    double lasts = 0;
+};
+
+[[nodiscard]] Stride strideAt(const Trajectory &target, double time);
 
 /// A circle that moves and grows at steady rates. A bullet is one that moves; all the places that a bullet could have
 /// reached by now are one that grows.

@@ -54,6 +54,7 @@ constexpr Range period{.min = limits::shortestPeriod};
 constexpr std::array<std::string_view, 4> endWords{"stop", "leak", "pingpong", "loop"};
 constexpr std::array<std::string_view, 4> aimWords{"direct", "lead", "intercept", "homing"};
 constexpr std::array<std::string_view, 5> targetWords{"first", "last", "nearest", "strongest", "weakest"};
+constexpr std::array<std::string_view, 2> groundWords{"meadow", "stone"};
 constexpr std::array<std::string_view, 4> lookWords{"arrow", "cannon", "missile", "frost"};
 
 // clang-format off: a row reads best as its facts and then its help
@@ -70,6 +71,8 @@ constexpr std::array levelFields{
         .help = "Width and height of the level."}),
     field<&Level::background>({.key = "background", .label = "Background", .kind = File, .unset = "None",
         .help = "A picture to draw over, at its own size from the top left."}),
+    field<&Level::ground>({.key = "ground", .label = "Ground", .kind = Word, .words = groundWords,
+        .help = "What is drawn where there is no background picture."}),
     field<&Level::duration>({.key = "duration", .label = "Duration", .unit = "s", .range = moment, .unset = "Automatic",
         .help = "How long a run lasts. Automatic waits for every unit."}),
     field<&Level::gold>({.key = "gold", .label = "Gold", .unset = "All is free",

@@ -146,10 +146,13 @@ struct Grid {
     bool operator==(const Grid &) const = default;
 };
 
+enum class Ground : std::uint8_t { Meadow, Stone };
+
 struct Level {
     std::string name;
     Vec2 size{1280, 720};
     std::string background;
+    Ground ground = Ground::Meadow;
     std::optional<double> duration;
     std::optional<double> gold;
     std::optional<int> lives;

@@ -7,10 +7,6 @@
 namespace waymark {
 namespace {
 
-Vec2 rounded(Vec2 v) {
-    return {std::round(v.x * 100) / 100 + 0.0, std::round(v.y * 100) / 100 + 0.0};
-}
-
 bool carriesBehaviour(const Route &route, std::size_t index) {
     const Waypoint &point = route.points[index];
     return point.wait > 0 || point.face || !point.event.empty() || !point.properties.empty() ||
@@ -37,13 +33,17 @@ std::vector<Waypoint> fewerPoints(const Route &route, std::size_t first, std::si
 
 } // namespace
 
+Vec2 hundredths(Vec2 v) {
+    return {std::round(v.x * 100) / 100 + 0.0, std::round(v.y * 100) / 100 + 0.0};
+}
+
 std::vector<Waypoint> waypointsOf(std::span<const Cubic> legs) {
     std::vector<Waypoint> points(legs.empty() ? 0 : legs.size() + 1);
     for (std::size_t i = 0; i < legs.size(); ++i) {
-        points[i].moveTo(rounded(legs[i].from));
-        points[i].out = rounded(legs[i].out);
-        points[i + 1].moveTo(rounded(legs[i].to));
-        points[i + 1].in = rounded(legs[i].in);
+        points[i].moveTo(hundredths(legs[i].from));
+        points[i].out = hundredths(legs[i].out);
+        points[i + 1].moveTo(hundredths(legs[i].to));
+        points[i + 1].in = hundredths(legs[i].in);
     }
     return points;
 }
@@ -98,11 +98,11 @@ void roundCorners(Route &route, std::span<const std::size_t> points, double radi
         const double cut = std::min(
             {radius * std::tan(turn / 2), distance(before.from, before.to) / 2, distance(after.from, after.to) / 2});
         const double handle = 4.0 / 3 * std::tan(turn / 4) * cut / std::tan(turn / 2);
-        const Vec2 exit = rounded(corner.position() + leaving * cut);
+        const Vec2 exit = hundredths(corner.position() + leaving * cut);
         const double speed = corner.speed;
-        result.back().moveTo(rounded(corner.position() - arriving * cut));
-        result.back().out = rounded(arriving * handle);
-        result.push_back({.x = exit.x, .y = exit.y, .in = rounded(-leaving * handle), .speed = speed});
+        result.back().moveTo(hundredths(corner.position() - arriving * cut));
+        result.back().out = hundredths(arriving * handle);
+        result.push_back({.x = exit.x, .y = exit.y, .in = hundredths(-leaving * handle), .speed = speed});
     }
     route.points = std::move(result);
 }

@@ -8,7 +8,10 @@
 // Edits of many points of one route. `points` lists those to work on, in order.
 namespace waymark {
 
-/// The waypoints of a chain of legs, rounded to hundredths of a pixel.
+/// Rounded to hundredths of a pixel, which is as fine as a drawn place needs.
+[[nodiscard]] Vec2 hundredths(Vec2 v);
+
+/// The waypoints of a chain of legs.
 [[nodiscard]] std::vector<Waypoint> waypointsOf(std::span<const Cubic> legs);
 
 /// Drops points where the way stays within `tolerance` without them. Points that carry behaviour are kept.

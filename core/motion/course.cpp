@@ -2,7 +2,8 @@
 
 namespace waymark {
 
-NextPoint nextPoint(const Course &course, const MotionState &state) {
+NextPoint nextPoint(const MotionState &state) {
+    const Course &course = *state.course;
     const std::span<const double> distances = course.track.pointDistances();
     const auto next = state.travel == Travel::Forward
                           ? std::upper_bound(distances.begin(), distances.end() - 1, state.along + Track::slack)

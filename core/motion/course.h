@@ -50,6 +50,7 @@ struct MotionState {
     double timeLeft = 0; ///< Until it reaches the end of that trip; infinite if it never will.
     double along = 0;    ///< Its place on the track.
     Travel travel = Travel::Forward;
+    const Course *course = nullptr; ///< The one that it is on, which lives as long as its journey or follower.
 
     bool operator==(const MotionState &) const = default;
 };
@@ -60,6 +61,6 @@ struct NextPoint {
 };
 
 /// The waypoint that a unit comes to next, or the one that it ended on.
-[[nodiscard]] NextPoint nextPoint(const Course &course, const MotionState &state);
+[[nodiscard]] NextPoint nextPoint(const MotionState &state);
 
 } // namespace waymark

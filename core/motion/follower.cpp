@@ -9,7 +9,7 @@ Follower::Follower(const Route &route, const Gait &gait, EndAction end)
 
 Follower::Follower(std::shared_ptr<const Course> course, const Gait &gait, EndAction end)
     : course_(std::move(course)), gait_(gait), end_(end), trip_(*course_, gait_, end_, firstDeparture(*course_)),
-      state_(stateOf(*course_, gait_, trip_.at(0))) {
+      state_(stateOf(gait_, trip_.at(0))) {
     state_.action = Action::Stand; // so that setting off is reported
     passPoints();
     observe(0);
@@ -30,7 +30,7 @@ void Follower::setSpeed(double speed) {
     gait_.speed = std::max(0.0, speed);
     if (finished_)
         return;
-    beginTrip(trip_.resumedAt(time_, *course_));
+    beginTrip(trip_.resumedAt(time_));
     time_ = 0;
     passPoints();
     observe(0);
@@ -75,7 +75,7 @@ void Follower::passPoints() {
 void Follower::observe(double time) {
     Progress progress = trip_.at(time);
     progress.walkedBefore = walkedBefore_;
-    const MotionState before = std::exchange(state_, stateOf(*course_, gait_, progress));
+    const MotionState before = std::exchange(state_, stateOf(gait_, progress));
     if (state_.direction != before.direction)
         report(FollowerEvent::Kind::ChangedDirection);
     if (state_.action != before.action)

@@ -1,6 +1,7 @@
 #include "core/motion/journey.h"
 
 #include "core/level/names.h"
+#include "core/motion/ways.h"
 
 namespace waymark {
 
@@ -9,7 +10,8 @@ Journey::Journey(std::shared_ptr<const Course> course, const Gait &gait, EndActi
     const bool loops = end == EndAction::Loop;
     if (loops && course_->route.closed)
         planRunUp();
-    planStages(end);
+    planStages(end, runUp_.laps > 0 ? Departure{.speed = gait_.accel * runUp_.duration} : firstDeparture(*course_),
+               runUp_.duration, runUp_.laps * course_->track.length());
 
     const Stage &firstRound = repeats() && end == EndAction::PingPong ? stages_[1] : stages_[0];
     settlesAt_ = runUp_.laps > 0 ? ageAt(course_->track.length()) : firstRound.start + firstRound.trip.duration();
@@ -17,6 +19,36 @@ Journey::Journey(std::shared_ptr<const Course> course, const Gait &gait, EndActi
         leavesAt_ = settlesAt_;
     if (repeats() && loops && !course_->route.closed)
         topSpeed_ = infinity;
+}
+
+Journey Journey::redirected(double age, std::shared_ptr<const Course> course, const Gait &gait) const {
+    const MotionState state = at(age);
+    Journey next;
+    next.course_ = std::move(course);
+    next.gait_ = gait;
+    next.since_ = age;
+    next.topSpeed_ = topSpeed_;
+    std::ranges::copy_if(earlier_, std::back_inserter(next.earlier_),
+                         [&](const auto &part) { return part->since_ <= age; });
+    if (since_ <= age) {
+        Journey last = *this;
+        last.earlier_ = {};
+        next.earlier_.push_back(std::make_shared<const Journey>(std::move(last)));
+    }
+    next.planStages(EndAction::Stop, {.speed = state.speed, .facing = state.direction}, age, state.walked);
+    next.settlesAt_ = age + next.stages_.front().trip.duration();
+    return next;
+}
+
+const Journey &Journey::earlierAt(double age) const {
+    return *std::ranges::upper_bound(earlier_.begin() + 1, earlier_.end(), age + instant, {}, &Journey::since)[-1];
+}
+
+Progress Journey::earlierProgress(double age) const {
+    const auto next = std::ranges::upper_bound(earlier_, age + instant, {}, &Journey::since);
+    Progress then = earlierAt(age).progress(age);
+    then.steadyFor = std::min(then.steadyFor, (next == earlier_.end() ? since_ : (*next)->since_) - age);
+    return then;
 }
 
 void Journey::planRunUp() {
@@ -35,13 +67,8 @@ void Journey::planRunUp() {
     }
 }
 
-void Journey::planStages(EndAction end) {
-    std::optional<Departure> departure = firstDeparture(*course_);
-    if (runUp_.laps > 0)
-        departure = Departure{.speed = gait_.accel * runUp_.duration};
-    double start = runUp_.duration;
-    double walked = runUp_.laps * course_->track.length();
-    while (departure) {
+void Journey::planStages(EndAction end, Departure first, double start, double walked) {
+    for (std::optional departure = first; departure;) {
         // Once a trip begins as an earlier one did, all that followed that one follows again.
         const auto same = std::ranges::find(stages_, *departure, [](const Stage &s) { return s.trip.departure(); });
         if (same != stages_.end()) {
@@ -64,7 +91,8 @@ Progress Journey::runUpProgress(double age) const {
     const double walked = gait_.accel * square(age) / 2;
     const double before = std::floor((walked + Track::slack) / lap) * lap;
     const double lapLeft = timeToCover(before + lap, 0, gait_.accel) - age;
-    return {.covered = std::max(0.0, walked - before),
+    return {.course = course_.get(),
+            .covered = std::max(0.0, walked - before),
             .speed = gait_.accel * age,
             .accel = gait_.accel,
             .steadyFor = lapLeft,
@@ -73,8 +101,11 @@ Progress Journey::runUpProgress(double age) const {
 }
 
 double Journey::ageAt(double walked) const {
-    if (walked < stages_.front().walkedBefore)
-        return timeToCover(walked, 0, gait_.accel);
+    if (walked < stages_.front().walkedBefore) {
+        const auto next = std::ranges::upper_bound(
+            earlier_, walked, {}, [](const auto &part) { return part->progress(part->since_).walkedBefore; });
+        return next == earlier_.begin() ? timeToCover(walked, 0, gait_.accel) : next[-1]->ageAt(walked);
+    }
     const double repeated = repeats() ? walked - Track::slack - stages_[firstRepeated_].walkedBefore : 0;
     const double rounds = repeated > 0 ? std::floor(repeated / walkedPerPeriod_) : 0;
     walked -= rounds * walkedPerPeriod_;
@@ -120,7 +151,8 @@ std::vector<Arrival> Journey::eventsUntil(double age, std::size_t most) const {
 }
 
 Journey journeyOf(const Level &level, const Spawn &spawn) {
-    return {std::make_shared<const Course>(named(level.routes, spawn.route)),
+    return {std::make_shared<const Course>(
+                walkedRoutes(level).at(indexOf(level.routes, spawn.route).value_or(level.routes.size())).route),
             gaitOf(named(level.unitTypes, spawn.unit)), spawn.end};
 }
 

@@ -23,11 +23,20 @@ public:
 
     Journey(std::shared_ptr<const Course> course, const Gait &gait, EndAction end);
 
-    [[nodiscard]] MotionState at(double age) const { return stateOf(*course_, gait_, progress(age)); }
-    [[nodiscard]] Progress progress(double age) const;
-    [[nodiscard]] Vec2 position(double age) const {
-        return course_->track.at(progress(age).along(course_->track)).position;
+    /// The same until `age`. From then on it walks `course`, which starts where it is, at the speed that it has, and
+    /// stops.
+    [[nodiscard]] Journey redirected(double age, std::shared_ptr<const Course> course, const Gait &gait) const;
+    /// The journey that it was on at `age`, with the future that it had then: all that a tower could know.
+    [[nodiscard]] const Journey &asKnownAt(double age) const {
+        return earlier_.empty() || age + instant >= since_ ? *this : earlierAt(age);
     }
+    /// The journeys that it has been redirected from, each from its since() until the next one's.
+    [[nodiscard]] std::span<const std::shared_ptr<const Journey>> earlier() const { return earlier_; }
+    [[nodiscard]] double since() const { return since_; }
+
+    [[nodiscard]] MotionState at(double age) const { return stateOf(gait_, progress(age)); }
+    [[nodiscard]] Progress progress(double age) const;
+    [[nodiscard]] Vec2 position(double age) const { return progress(age).pose().position; }
     /// The first age at which it has walked so far; infinite if it never does.
     [[nodiscard]] double ageAt(double walked) const;
     /// Each arrival at a point with an event, up to and at `age`. It stops early once it has more than `most`.
@@ -50,12 +59,18 @@ public:
     [[nodiscard]] double period() const { return period_; }
 
 private:
+    Journey() = default;
+
     void planRunUp();
-    void planStages(EndAction end);
+    void planStages(EndAction end, Departure first, double start, double walked);
+    [[nodiscard]] const Journey &earlierAt(double age) const;
+    [[nodiscard]] Progress earlierProgress(double age) const;
     [[nodiscard]] Progress runUpProgress(double age) const;
 
     std::shared_ptr<const Course> course_;
     Gait gait_;
+    std::vector<std::shared_ptr<const Journey>> earlier_;
+    double since_ = 0;
     RunUp runUp_;
     std::vector<Stage> stages_;
     std::size_t firstRepeated_ = 0;
@@ -71,8 +86,8 @@ private:
 [[nodiscard]] Journey journeyOf(const Level &level, const Spawn &spawn);
 
 inline Progress Journey::progress(double age) const {
-    if (age + instant < runUp_.duration)
-        return runUpProgress(age);
+    if (age + instant < stages_.front().start && (!earlier_.empty() || runUp_.laps > 0))
+        return earlier_.empty() ? runUpProgress(age) : earlierProgress(age);
     const double rounds = age + instant > repeatsFrom_ ? std::floor((age + instant - repeatsFrom_) / period_) : 0;
     age -= rounds * period_;
     const Stage *stage = &stages_.back();

@@ -8,18 +8,18 @@ Departure firstDeparture(const Course &course) {
     return {.wait = first.wait, .facing = first.wait > 0 ? first.face.value_or(ahead) : ahead, .appears = true};
 }
 
-MotionState stateOf(const Course &course, const Gait &gait, const Progress &progress) {
-    const double along = progress.along(course.track);
-    const Track::Pose pose = course.track.at(along, progress.travel);
+MotionState stateOf(const Gait &gait, const Progress &progress) {
+    const Track::Pose pose = progress.pose();
     return {.position = pose.position,
             .direction = progress.resting ? *progress.resting : directionOf(pose.heading),
             .action = gait.actionAt(progress.speed),
             .speed = progress.speed,
             .walked = progress.walkedBefore + progress.covered,
-            .toEnd = std::max(0.0, course.track.length() - progress.covered),
+            .toEnd = std::max(0.0, progress.toEnd()),
             .timeLeft = progress.timeLeft,
-            .along = along,
-            .travel = progress.travel};
+            .along = progress.along(),
+            .travel = progress.travel,
+            .course = progress.course};
 }
 
 /// Points and legs are numbered here in the order in which the trip meets them.
@@ -180,7 +180,7 @@ private:
 };
 
 Trip::Trip(const Course &course, const Gait &gait, EndAction end, const Departure &departure)
-    : departure_(departure), topSpeed_(departure.speed) {
+    : course_(&course), departure_(departure), topSpeed_(departure.speed) {
     Planner(*this, course, gait, end).plan();
 }
 
@@ -203,7 +203,7 @@ double Trip::timeLeaving(double covered) const {
     return beyond == phases_.begin() ? 0 : timeIn(beyond[-1], covered);
 }
 
-Departure Trip::resumedAt(double time, const Course &course) const {
+Departure Trip::resumedAt(double time) const {
     const Progress progress = at(time);
     const auto passed = std::ranges::upper_bound(arrivals_, time + instant, {}, &Arrival::time) - arrivals_.begin();
     return {.travel = departure_.travel,
@@ -211,7 +211,7 @@ Departure Trip::resumedAt(double time, const Course &course) const {
             .covered = progress.covered,
             .speed = progress.speed,
             .wait = progress.resting && std::isfinite(progress.steadyFor) ? progress.steadyFor : 0,
-            .facing = stateOf(course, {}, progress).direction};
+            .facing = stateOf({}, progress).direction};
 }
 
 } // namespace waymark

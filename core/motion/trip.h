@@ -22,6 +22,7 @@ struct Departure {
 
 /// How far a unit has come at one moment, before that is turned into a place on the screen.
 struct Progress {
+    const Course *course = nullptr;
     double covered = 0;
     double speed = 0;
     double accel = 0;
@@ -31,12 +32,12 @@ struct Progress {
     std::optional<Direction> resting; ///< Its facing, while it stands.
     double walkedBefore = 0;          ///< On earlier trips.
 
-    [[nodiscard]] double along(const Track &track) const {
-        return travel == Travel::Forward ? covered : track.length() - covered;
-    }
+    [[nodiscard]] double toEnd() const { return course->track.length() - covered; }
+    [[nodiscard]] double along() const { return travel == Travel::Forward ? covered : toEnd(); }
+    [[nodiscard]] Track::Pose pose() const { return course->track.at(along(), travel); }
 };
 
-[[nodiscard]] MotionState stateOf(const Course &course, const Gait &gait, const Progress &progress);
+[[nodiscard]] MotionState stateOf(const Gait &gait, const Progress &progress);
 
 struct Arrival {
     double time = 0;
@@ -47,6 +48,7 @@ struct Arrival {
 /// It includes the wait at its last point. Times count from the departure.
 class Trip {
 public:
+    /// `course` must outlive it.
     Trip(const Course &course, const Gait &gait, EndAction end, const Departure &departure);
 
     [[nodiscard]] const Departure &departure() const { return departure_; }
@@ -64,7 +66,7 @@ public:
     [[nodiscard]] double timeReaching(double covered) const;
     [[nodiscard]] double timeLeaving(double covered) const;
     /// The departure that takes this trip up at `time`, to plan the rest of it anew.
-    [[nodiscard]] Departure resumedAt(double time, const Course &course) const;
+    [[nodiscard]] Departure resumedAt(double time) const;
 
 private:
     struct Phase {
@@ -78,6 +80,7 @@ private:
 
     [[nodiscard]] double timeIn(const Phase &phase, double covered) const;
 
+    const Course *course_;
     Departure departure_;
     std::vector<Phase> phases_; ///< The last is a rest with no end.
     std::vector<Arrival> arrivals_;
@@ -99,7 +102,8 @@ inline Progress Trip::at(double time) const {
     const Phase &phase = after[-1];
     const double elapsed = std::max(0.0, time - phase.start);
     const double speed = std::max(0.0, phase.speed + phase.accel * elapsed);
-    return {.covered = phase.covered + (phase.speed + speed) / 2 * elapsed,
+    return {.course = course_,
+            .covered = phase.covered + (phase.speed + speed) / 2 * elapsed,
             .speed = speed,
             .accel = phase.accel,
             .steadyFor = after == phases_.end() ? infinity : after->start - time,

@@ -31,6 +31,20 @@ Visits::Visits(const Journey &journey, std::span<const Interval> stretches) : jo
     }
 }
 
+Visits::Visits(const Journey &journey, Vec2 centre, double radius)
+    : Visits(journey, journey.course().track.within(centre, radius)) {
+    std::vector<Interval> before;
+    const auto parts = journey.earlier();
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Visits part(*parts[i], centre, radius);
+        const double last = justBefore((i + 1 < parts.size() ? *parts[i + 1] : journey).since());
+        for (auto visit = part.from(parts[i]->since()); visit && visit->begin <= last;
+             visit = visit->end < last ? part.from(visit->end + 2 * instant) : std::nullopt)
+            before.push_back({visit->begin, std::min(visit->end, last)});
+    }
+    visits_.insert(visits_.begin(), before.begin(), before.end());
+}
+
 void Visits::includeLeaving() {
     if (!visits_.empty() && visits_.back().end == justBefore(journey_->leavesAt()))
         visits_.back().end = journey_->leavesAt();

@@ -11,6 +11,9 @@ public:
     /// `journey` must outlive this.
     Visits(const Journey &journey, std::span<const Interval> stretches);
 
+    /// In a circle, on every course that a redirected journey has had.
+    Visits(const Journey &journey, Vec2 centre, double radius);
+
     /// Counts the instant at which the unit leaves the level: it can still be hit then, though no longer fired at.
     void includeLeaving();
 
