@@ -31,10 +31,6 @@ void remember(const QString &path) {
     QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
 }
 
-QString levelFilter() {
-    return FileMenu::tr("Waymark levels (*.waymark);;All files (*)");
-}
-
 } // namespace
 
 FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.document()) {
@@ -48,7 +44,8 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
         other->show();
     });
     actions.add(menu, {"open", tr("&Open…"), {tr("Ctrl+O")}}, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Level"), folder(), levelFilter());
+        if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Level"), folder(),
+                                                              tr("Levels and maps (*.waymark *.map);;All files (*)"));
             !path.isEmpty())
             open(path);
     });
@@ -120,7 +117,7 @@ void FileMenu::replace(Level level, const QString &path) {
         level = loadLevel(path);
     window_.messages().hide();
     lastExport_.reset();
-    document_.replace(std::move(level), path);
+    document_.replace(std::move(level), isForeign(path) ? QString() : path);
     if (!path.isEmpty())
         remember(path);
 }
@@ -151,7 +148,7 @@ bool FileMenu::save() {
 bool FileMenu::saveAs() {
     QFileDialog chooser(&window_, tr("Save Level"),
                         document_.path().isEmpty() ? QDir(folder()).filePath(tr("level.waymark")) : document_.path(),
-                        levelFilter());
+                        tr("Waymark levels (*.waymark)"));
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix("waymark");
     return chooser.exec() == QDialog::Accepted && saveTo(chooser.selectedFiles().front());

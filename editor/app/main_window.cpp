@@ -3,6 +3,7 @@
 #include "editor/app/bottom_panel.h"
 #include "editor/app/file_menu.h"
 #include "editor/app/menus.h"
+#include "editor/app/tool_options.h"
 #include "editor/document/readouts.h"
 #include "editor/panels/badges.h"
 #include "editor/panels/inspector.h"
@@ -92,6 +93,8 @@ void MainWindow::layOut() {
     auto *overCanvas = new QVBoxLayout(canvas_);
     overCanvas->addWidget(new Badges(editor_.preview, editor_.forecast, editor_.siting, editor_.playtest));
     overCanvas->addStretch();
+    overCanvas->addWidget(makeWallsOptions(*this), 0, Qt::AlignHCenter);
+    overCanvas->addWidget(makeGoOptions(*this), 0, Qt::AlignHCenter);
     overCanvas->addWidget(messages_);
 
     auto *outline = new Outline(document());

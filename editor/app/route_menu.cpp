@@ -79,6 +79,7 @@ public:
 
     void addRouteActions() {
         addFlag({"closed", tr("C&losed"), {tr("Shift+C")}}, &Route::closed);
+        addFlag({"navigate", tr("&Find Its Own Way"), {tr("Shift+N")}}, &Route::navigate);
         add({"reverse", tr("&Reverse"), {tr("Shift+R")}}, [](Level &level, Selection &selection) {
             selection = {.routes = selection.touchedRoutes()};
             editPoints(level, selection, [](Route &route, const auto &) { reverse(route); });
@@ -197,7 +198,7 @@ void showContextMenu(MainWindow &window, QPoint globalPosition) {
                 menu->addAction(action);
         menu->addSeparator();
     };
-    add({"cycle", "smooth", "round", "simplify", "closed", "reverse", "split", "join", "hidden", "locked"});
+    add({"cycle", "smooth", "round", "simplify", "closed", "navigate", "reverse", "split", "join", "hidden", "locked"});
     if (routes)
         add({"addWave", "addCharacter"});
     if (!selection.spawns.empty() || !selection.unitTypes.empty())

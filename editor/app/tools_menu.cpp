@@ -78,19 +78,46 @@ void addToolsMenu(MainWindow &window) {
     addTool(editor.pathTool, "path", tr("&Path"), Qt::Key_P);
     addTool(editor.freehandTool, "freehand", tr("&Freehand"), Qt::Key_F);
     addTool(editor.towerTool, "tower", tr("&Tower"), Qt::Key_T);
+    addTool(editor.wallsTool, "walls", tr("&Walls"), Qt::Key_W);
+    addTool(editor.goTool, "go", tr("G&o"), Qt::Key_G);
     addTool(editor.measureTool, "measure", tr("&Measure"), Qt::Key_M);
     actions.add(menu, {"escape", tr("&Cancel, or Back to Select"), {QKeySequence(Qt::Key_Escape)}},
                 [&] { escape(window); });
 
     menu->addSeparator();
-    const auto addSnap = [&](const ActionSpec &spec, bool &setting) {
+    QMenu *shapes = menu->addMenu(tr("W&all Shape"));
+    const auto addShape = [&](const ActionSpec &spec, WallsTool::Mode mode) {
+        actions.addToggle(
+            shapes, spec, [&editor, mode] { return editor.wallsTool.mode == mode; },
+            [&, mode](bool) {
+                editor.wallsTool.mode = mode;
+                window.canvas().setTool(editor.wallsTool);
+            });
+    };
+    addShape({"wallBrush", tr("&Brush")}, WallsTool::Mode::Brush);
+    addShape({"wallLine", tr("&Line")}, WallsTool::Mode::Line);
+    addShape({"wallRectangle", tr("&Rectangle")}, WallsTool::Mode::Rectangle);
+    addShape({"wallErase", tr("&Erase")}, WallsTool::Mode::Erase);
+    const auto addSetting = [&](const ActionSpec &spec, bool &setting) {
         actions.addToggle(menu, spec, [&] { return setting; }, [&](bool on) { setting = on; });
     };
+    addSetting({"anyAngle", tr("Go at An&y Angle")}, editor.orders.smooth);
+    actions.add(
+        menu, {"keepAsRoute", tr("&Keep as Route"), {QKeySequence(Qt::Key_K)}},
+        [&] {
+            editor.orders.keepAsRoute();
+            window.canvas().setTool(editor.selectTool);
+            editor.preview.replayFrom(0);
+        },
+        [&] { return editor.orders.any(); });
+    QObject::connect(&editor.orders, &Orders::changed, &actions, &Actions::refresh);
+
+    menu->addSeparator();
     Snapping &snapping = editor.bench.snapping;
-    addSnap({"snap", tr("S&nap"), {tr("Ctrl+Shift+G")}, "snap"}, snapping.enabled);
-    addSnap({"snapToGrid", tr("Snap to the &Grid")}, snapping.toGrid);
-    addSnap({"snapToCentres", tr("Snap to Cell C&entres")}, snapping.toCellCentres);
-    addSnap({"snapToPoints", tr("Snap to &Other Points")}, snapping.toPoints);
+    addSetting({"snap", tr("S&nap"), {tr("Ctrl+Shift+G")}, "snap"}, snapping.enabled);
+    addSetting({"snapToGrid", tr("Snap to the &Grid")}, snapping.toGrid);
+    addSetting({"snapToCentres", tr("Snap to Cell C&entres")}, snapping.toCellCentres);
+    addSetting({"snapToPoints", tr("Snap to Other Po&ints")}, snapping.toPoints);
 }
 
 void addTopBar(MainWindow &window) {
@@ -106,7 +133,7 @@ void addTopBar(MainWindow &window) {
     };
     add({"selectTool", "pathTool", "freehandTool", "towerTool"}, Qt::ToolButtonTextBesideIcon);
     bar->addWidget(makeTowerChooser(window));
-    add({"measureTool"}, Qt::ToolButtonTextBesideIcon);
+    add({"wallsTool", "goTool", "measureTool"}, Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
     add({"addWave", "playtest"}, Qt::ToolButtonTextBesideIcon);
 

@@ -1,5 +1,6 @@
 #include "editor/app/menus.h"
 #include "editor/panels/theme.h"
+#include "editor/panels/timeline.h"
 
 namespace waymark {
 
@@ -30,6 +31,14 @@ void addViewMenu(MainWindow &window) {
     addOption({"ticks", tr("&Ticks at Each Second"), {tr("Shift+T")}}, &ViewOptions::secondTicks, true);
     addOption({"bySpeed", tr("Colour Route by &Speed")}, &ViewOptions::coloring, RouteColoring::Speed);
     addOption({"byDirection", tr("Colour Route by &Direction Code")}, &ViewOptions::coloring, RouteColoring::Direction);
+    const auto timeline = [&] { return window.findChild<Timeline *>(); };
+    actions.addToggle(
+        menu, {"keyframes", tr("&Keyframes on the Timeline"), {tr("Shift+K")}},
+        [timeline] { return timeline() != nullptr && timeline()->showsKeyframes(); },
+        [&window, timeline](bool on) {
+            timeline()->setShowsKeyframes(on);
+            window.showPanel(timeline());
+        });
     menu->addSeparator();
     actions.addToggle(
         menu, {"lightTheme", tr("&Light Theme")}, [] { return lastTheme() == Theme::Light; },

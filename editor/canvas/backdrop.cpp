@@ -12,16 +12,16 @@ namespace waymark {
 
 Backdrop::Backdrop(const Workbench &bench, Assets &assets, const ViewOptions &options)
     : document_(bench.document), preview_(bench.preview), siting_(bench.siting), assets_(assets), options_(options) {
-    routes_.update(document_.level());
+    routes_.update(document_.level(), document_.walked());
 }
 
 Bounds Backdrop::levelChanged(const Level &before, const Bounds &view) {
     const Level &level = document_.level();
     const bool wasCrowded = routes_.crowded(view);
-    const Bounds changed = routes_.update(level);
+    const Bounds changed = routes_.update(level, document_.walked());
     const bool onlyRoutes = level.size == before.size && level.background == before.background &&
-                            level.grid == before.grid && level.towers == before.towers &&
-                            level.towerTypes == before.towerTypes;
+                            level.grid == before.grid && level.ground == before.ground &&
+                            level.towers == before.towers && level.towerTypes == before.towerTypes;
     return onlyRoutes && wasCrowded == routes_.crowded(view) ? changed.grown(RoutePainter::roadReach) : view;
 }
 
@@ -46,9 +46,9 @@ void Backdrop::paint(QPainter &painter, const Bounds &view, const Bounds &area) 
         paintHeatMap(painter, *heat, level);
     routes_.paint(painter, view, area, [&](std::size_t route) {
         if (options_.fire && !level.towers.empty())
-            paintCoverage(painter, level.routes[route], level, area);
+            paintCoverage(painter, document_.walked()[route].route, level, area);
     });
-    if (paced_ && !paced_->course().route.hidden) {
+    if (paced_ && paced_->earlier().empty() && !paced_->course().route.hidden) {
         if (options_.coloring != RouteColoring::Plain)
             paintPaceColors(painter, *paced_, options_.coloring, area);
         if (options_.secondTicks)

@@ -43,6 +43,8 @@ Canvas::Canvas(Workbench &bench, Assets &assets, Tool &tool)
 }
 
 void Canvas::setTool(Tool &tool) {
+    if (&tool == tool_)
+        return;
     tool_->finish();
     tool_->cancel();
     tool_->setInUse(false);
@@ -73,7 +75,9 @@ void Canvas::repaintBackdrop() {
 }
 
 void Canvas::refreshTool() {
-    if (const auto at = pointer(); at && button_ == Button::Up)
+    if (const auto at = pointer(); !at)
+        tool_->leave();
+    else if (button_ == Button::Up)
         tool_->hover(*at);
     showTool();
 }
@@ -98,6 +102,8 @@ void Canvas::showFrame() {
     if (const UnitView *unit = bench_.preview.followedView();
         unit != nullptr && options_.follow && button_ == Button::Up)
         centreOn(unit->motion.position);
+    if (tool_->followsTime())
+        QMetaObject::invokeMethod(this, &Canvas::carryOn, Qt::QueuedConnection);
     viewport()->update();
 }
 
@@ -121,7 +127,8 @@ void Canvas::drawBackground(QPainter *painter, const QRectF &rect) {
 
 void Canvas::drawForeground(QPainter *painter, const QRectF & /*rect*/) {
     const Level &level = bench_.document.level();
-    if (!level.routes.empty() || !level.towers.empty() || !tool_->overlay().line.empty())
+    if (!level.routes.empty() || !level.towers.empty() || !level.grid.blocked.empty() ||
+        !bench_.preview.frame().units.empty() || !tool_->overlay().line.empty())
         return;
     const SavedPainter saved(*painter);
     painter->setWorldTransform({});

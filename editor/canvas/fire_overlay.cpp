@@ -5,6 +5,19 @@
 
 namespace waymark {
 
+namespace {
+
+/// From a dimmed ground through violet and red to yellow. It gets lighter all the way, so it reads without its hues.
+QColor heatColor(double share) {
+    if (share <= 0)
+        return colors::faded(colors::ink, 0.45);
+    const auto hue = static_cast<float>(std::fmod(0.72 + 0.43 * share, 1));
+    return QColor::fromHsvF(hue, 0.8F, static_cast<float>(0.35 + 0.65 * std::sqrt(share)),
+                            static_cast<float>(0.55 + 0.25 * share));
+}
+
+} // namespace
+
 void paintCoverage(QPainter &painter, const Route &route, const Level &level, const Bounds &area) {
     constexpr std::array<QRgb, 3> shades{0xffb23e, 0xff7f32, 0xf5483f};
     constexpr double longestPiece = 160; // on the screen: short lines stroke faster, and can be left out
@@ -39,8 +52,7 @@ void paintHeatMap(QPainter &painter, const HeatMap &map, const Level &level) {
     for (int row = 0; row < map.rows; ++row) {
         for (int column = 0; column < map.columns; ++column) {
             const double share = map.seconds[row * map.columns + column] / map.most;
-            picture.setPixelColor(column, row,
-                                  colors::faded(colors::ofShare(share), share > 0 ? 0.2 + 0.4 * share : 0));
+            picture.setPixelColor(column, row, heatColor(share));
         }
     }
     const SavedPainter saved(painter);

@@ -36,6 +36,12 @@ void paintTriangle(QPainter &painter, Vec2 from, Vec2 to) {
     drawEdged(painter, {{toQt(from), toQt(corner)}}, across, 1.5, Qt::DashLine);
     drawEdged(painter, {{toQt(corner), toQt(to)}}, down, 1.5, Qt::DashLine);
     drawEdged(painter, {{toQt(from), toQt(to)}}, colors::highlight, 2);
+    if (length(way) < 170 * pixelOf(painter)) { // its labels would cover the sectors
+        drawTag(painter, from, {0, 78},
+                QString("dx %1   dy %2   %3")
+                    .arg(figureText(way.x, 1), figureText(way.y, 1), figureText(length(way), 1, "px")));
+        return;
+    }
     const double right = way.x < 0 ? -1 : 1;
     const double below = way.y < 0 ? -1 : 1;
     drawTag(painter, lerp(from, corner, 0.7), {0, -14 * below}, "dx " + figureText(way.x, 1), across);
@@ -69,10 +75,10 @@ void paintGeometry(QPainter &painter, const Stage &stage, const Bounds &area) {
                           frame.time));
     }
     if (const UnitView *unit = stage.bench.preview.followedView()) {
-        const Course &course = run.trajectoryOf(run.units[unit->id]).journey.course();
+
         paintSectors(painter, unit->motion);
         paintTriangle(painter, unit->motion.position,
-                      course.route.points[nextPoint(course, unit->motion).index].position());
+                      unit->motion.course->route.points[nextPoint(unit->motion).index].position());
     }
 }
 

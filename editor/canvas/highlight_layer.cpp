@@ -23,8 +23,14 @@ void paintTowerHighlights(QPainter &painter, const Stage &stage, const Bounds &a
     Indexes lit = selected.size() <= mostLitRanges ? selected : Indexes{};
     if (const auto hovered = stage.tool->overlay().tower; hovered && *hovered < level.towers.size())
         lit.insert(*hovered);
-    for (const std::size_t tower : lit)
-        paintRange(painter, level.towers[tower].position(), named(level.towerTypes, level.towers[tower].type).range);
+    const Preview &preview = stage.bench.preview;
+    for (const std::size_t tower : lit) {
+        const Vec2 place = level.towers[tower].position();
+        paintRange(painter, place, named(level.towerTypes, level.towers[tower].type).range);
+        if (const TowerView view = tower < preview.frame().towers.size() ? preview.frame().towers[tower] : TowerView{};
+            view.upgrades > 0)
+            paintRange(painter, place, preview.run().level.towerTypes[*view.type].range);
+    }
 
     painter.setPen(QPen(colors::highlight, 2 * pixelOf(painter)));
     painter.setBrush(Qt::NoBrush);

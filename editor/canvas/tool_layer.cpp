@@ -3,22 +3,33 @@
 
 namespace waymark {
 
+namespace {
+
+void paintLine(QPainter &painter, const std::vector<Vec2> &points, const QColor &color, Qt::PenStyle style) {
+    constexpr std::size_t mostStyled = 300;
+    QPolygonF line;
+    for (const Vec2 point : points)
+        line << toQt(point);
+    if (points.size() <= mostStyled)
+        return drawEdged(painter, line, color, 2, style);
+    painter.setPen(QPen(color, 0));
+    painter.drawPolyline(line);
+}
+
+} // namespace
+
 void paintToolOverlay(QPainter &painter, const Stage &stage, const Bounds & /*area*/) {
     const Overlay &overlay = stage.tool->overlay();
     const double pixel = pixelOf(painter);
-    if (overlay.line.size() > 1) {
-        QPolygonF line;
-        for (const Vec2 point : overlay.line)
-            line << toQt(point);
-        drawEdged(painter, line, colors::highlight, 2);
-    }
+    paintLine(painter, overlay.trial, overlay.warns ? colors::bad : colors::paper, Qt::DotLine);
+    paintLine(painter, overlay.line, colors::highlight, Qt::SolidLine);
     if (overlay.box) {
         painter.setPen(QPen(colors::highlight, 0));
         painter.setBrush(colors::faded(colors::highlight, 0.14));
         painter.drawRect(toQt(*overlay.box));
     }
     if (overlay.ring) {
-        painter.setPen(QPen(colors::highlight, 2 * pixel));
+        painter.setPen(QPen(overlay.warns ? colors::bad : colors::highlight, 2 * pixel));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(toQt(*overlay.ring), 9 * pixel, 9 * pixel);
     }

@@ -3,6 +3,7 @@
 #include "core/level/error.h"
 #include "core/level/limits.h"
 #include "core/level/text.h"
+#include "editor/formats/level_file.h"
 #include "editor/formats/qt_values.h"
 
 namespace waymark {
@@ -41,6 +42,24 @@ std::optional<double> Call::time(const QString &option) const {
 
 QCommandLineOption jsonOption() {
     return {"json", "Print JSON."};
+}
+
+QCommandLineOption spawnOption() {
+    return {"spawn", "The spawn whose first unit is followed, from 0.", "N"};
+}
+
+Journey chosenJourney(const Call &call, bool wholeTrip) {
+    const std::size_t spawn = call.whole("spawn").value_or(0);
+    const std::string path = call.files().front().toStdString();
+    const Level level = loadLevel(call.files().front());
+    if (spawn >= level.spawns.size())
+        throw Error(path, "spawns",
+                    "there is no spawn " + std::to_string(spawn) + "; the level has " +
+                        std::to_string(level.spawns.size()) + ", numbered from 0");
+    Journey journey = journeyOf(level, level.spawns[spawn]);
+    if (wholeTrip && journey.settlesAt() > limits::seconds)
+        throw Error(path, "spawns[" + std::to_string(spawn) + "]", "the trip lasts longer than the limit of 24 hours");
+    return journey;
 }
 
 Run simulateWhole(const Level &level, const QString &path, const RunOptions &options) {

@@ -44,12 +44,17 @@ struct Command {
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command sampleCommand();
 [[nodiscard]] Command simulateCommand();
+[[nodiscard]] Command bakeCommand();
+[[nodiscard]] Command pathCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command sweepCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command renderCommand();
 
 [[nodiscard]] QCommandLineOption jsonOption();
+[[nodiscard]] QCommandLineOption spawnOption();
+/// That of the spawn which the call names. If the `wholeTrip` is needed, it must be within the limit.
+[[nodiscard]] Journey chosenJourney(const Call &call, bool wholeTrip);
 /// Throws an Error that names `path` if the run passes a limit.
 [[nodiscard]] Run simulateWhole(const Level &level, const QString &path, const RunOptions &options);
 

@@ -13,8 +13,8 @@ namespace waymark {
 namespace {
 
 std::vector<Command> commands() {
-    return {infoCommand(),  sampleCommand(),  simulateCommand(), checkCommand(),
-            sweepCommand(), convertCommand(), renderCommand()};
+    return {infoCommand(),  sampleCommand(), bakeCommand(),    simulateCommand(), pathCommand(),
+            checkCommand(), sweepCommand(),  convertCommand(), renderCommand()};
 }
 
 QString helpRow(const QString &call, const QString &meaning) {

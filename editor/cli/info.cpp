@@ -1,4 +1,5 @@
 #include "core/level/route_shape.h"
+#include "core/motion/ways.h"
 #include "editor/cli/command.h"
 #include "editor/cli/table.h"
 #include "editor/formats/level_file.h"
@@ -11,7 +12,8 @@ int info(const Call &call) {
     const bool json = call.has("json");
     print(json ? "{\"routes\": " : "");
     Table table(json ? Table::Style::JsonList : Table::Style::Aligned, {"name", "closed", "start", "end", "length"});
-    for (const Route &route : level.routes) {
+    for (const WalkedRoute &walked : walkedRoutes(level)) {
+        const Route &route = walked.route;
         const Waypoint &last = route.closed ? route.points.front() : route.points.back();
         table.add(
             {route.name, route.closed, route.points.front().position(), last.position(), trackOf(route).length()});

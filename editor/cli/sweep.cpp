@@ -1,9 +1,9 @@
 #include "core/analysis/sweep.h"
-#include "core/level/error.h"
 #include "core/level/text.h"
 #include "editor/cli/command.h"
 #include "editor/cli/progress_line.h"
 #include "editor/cli/table.h"
+#include "editor/formats/files.h"
 #include "editor/formats/level_file.h"
 
 namespace waymark {
@@ -39,14 +39,15 @@ void printRows(const std::vector<Variation> &variations, const std::vector<Sweep
 
     Table table(json ? Table::Style::JsonList : Table::Style::Csv, columns);
     for (const SweepRow &row : rows) {
-        std::vector<Cell> cells(row.values.begin(), row.values.end());
-        cells.insert(cells.end(), {row.duration, cellOf(row.spawned), cellOf(row.score.kills), cellOf(row.leaked),
-                                   cellOf(row.score.shots), cellOf(row.score.hits), cellOf(row.score.missed)});
+        std::vector<Entry> entries(row.values.begin(), row.values.end());
+        entries.insert(entries.end(),
+                       {row.duration, entryOf(row.spawned), entryOf(row.score.kills), entryOf(row.leaked),
+                        entryOf(row.score.shots), entryOf(row.score.hits), entryOf(row.score.missed)});
         if (row.gold)
-            cells.emplace_back(*row.gold);
+            entries.emplace_back(*row.gold);
         if (row.lives)
-            cells.emplace_back(static_cast<double>(*row.lives));
-        table.add(cells);
+            entries.emplace_back(static_cast<double>(*row.lives));
+        table.add(entries);
     }
     table.finish();
     print(json ? "\n" : "");
@@ -64,15 +65,12 @@ int sweepFile(const Call &call) {
         throw WrongCall("sweep needs at least one --vary KEY=FROM:TO:STEP");
 
     const Level level = loadLevel(call.files().front());
-    std::vector<SweepRow> rows;
-    try {
+    const std::vector<SweepRow> rows = inFile(call.files().front(), [&] {
         for (Variation &variation : variations)
             variation.knob = findKnob(level, variation.knob.key);
         ProgressLine progress("Run");
-        rows = sweep(level, variations, [&](std::size_t done, std::size_t total) { progress.show(done, total); });
-    } catch (const Error &fault) {
-        throw fault.inFile(call.files().front().toStdString());
-    }
+        return sweep(level, variations, [&](std::size_t done, std::size_t total) { progress.show(done, total); });
+    });
     printRows(variations, rows, call.has("json"));
     return 0;
 }

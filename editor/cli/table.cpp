@@ -8,10 +8,10 @@
 namespace waymark {
 namespace {
 
-std::string cellCsv(const Cell &cell) {
-    const auto *text = std::get_if<std::string>(&cell);
+std::string entryCsv(const Entry &entry) {
+    const auto *text = std::get_if<std::string>(&entry);
     if (text == nullptr)
-        return cellJson(cell);
+        return entryJson(entry);
     if (text->find_first_of(",\"\r\n") == std::string::npos)
         return *text;
     std::string quoted = "\"";
@@ -31,27 +31,27 @@ void print(std::string_view text) {
         throw Error("standard output", "", "cannot be written");
 }
 
-std::string cellJson(const Cell &cell) {
+std::string entryJson(const Entry &entry) {
     constexpr int decimals = 6;
-    if (const auto *number = std::get_if<double>(&cell))
+    if (const auto *number = std::get_if<double>(&entry))
         return roundedText(*number, decimals);
-    if (const auto *flag = std::get_if<bool>(&cell))
+    if (const auto *flag = std::get_if<bool>(&entry))
         return *flag ? "true" : "false";
-    if (const auto *text = std::get_if<std::string>(&cell))
+    if (const auto *text = std::get_if<std::string>(&entry))
         return jsonString(*text);
-    if (const auto *pair = std::get_if<Vec2>(&cell))
-        return '[' + cellJson(pair->x) + ", " + cellJson(pair->y) + ']';
+    if (const auto *pair = std::get_if<Vec2>(&entry))
+        return '[' + entryJson(pair->x) + ", " + entryJson(pair->y) + ']';
     return "";
 }
 
-std::string cellText(const Cell &cell) {
-    if (const auto *number = std::get_if<double>(&cell))
+std::string entryText(const Entry &entry) {
+    if (const auto *number = std::get_if<double>(&entry))
         return roundedText(*number, 3);
-    if (const auto *flag = std::get_if<bool>(&cell))
+    if (const auto *flag = std::get_if<bool>(&entry))
         return *flag ? "yes" : "no";
-    if (const auto *pair = std::get_if<Vec2>(&cell))
-        return cellText(pair->x) + ", " + cellText(pair->y);
-    std::string text = std::holds_alternative<std::string>(cell) ? std::get<std::string>(cell) : "";
+    if (const auto *pair = std::get_if<Vec2>(&entry))
+        return entryText(pair->x) + ", " + entryText(pair->y);
+    std::string text = std::holds_alternative<std::string>(entry) ? std::get<std::string>(entry) : "";
     std::ranges::replace_if(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return text;
 }
@@ -60,21 +60,21 @@ Table::Table(Style style, std::vector<std::string> columns) : style_(style), col
     if (style_ == Style::JsonList)
         print("[");
     else
-        add(std::vector<Cell>(columns_.begin(), columns_.end()));
+        add(std::vector<Entry>(columns_.begin(), columns_.end()));
 }
 
-void Table::add(std::span<const Cell> row) {
+void Table::add(std::span<const Entry> row) {
     std::string line;
     if (style_ == Style::Aligned) {
-        std::ranges::transform(row, std::back_inserter(held_.emplace_back()), cellText);
+        std::ranges::transform(row, std::back_inserter(held_.emplace_back()), entryText);
     } else if (style_ == Style::Csv) {
-        for (const Cell &cell : row)
-            line += cellCsv(cell) + (&cell == &row.back() ? '\n' : ',');
+        for (const Entry &entry : row)
+            line += entryCsv(entry) + (&entry == &row.back() ? '\n' : ',');
         print(line);
     } else {
         for (std::size_t i = 0; i < row.size(); ++i)
             if (!std::holds_alternative<std::monostate>(row[i]))
-                line += (line.empty() ? "" : ", ") + jsonString(columns_[i]) + ": " + cellJson(row[i]);
+                line += (line.empty() ? "" : ", ") + jsonString(columns_[i]) + ": " + entryJson(row[i]);
         print((empty_ ? "\n  {" : ",\n  {") + line + '}');
     }
     empty_ = false;

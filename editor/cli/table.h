@@ -9,10 +9,10 @@
 
 namespace waymark {
 
-/// An empty cell is left out of JSON.
-using Cell = std::variant<std::monostate, double, bool, std::string, Vec2>;
+/// An empty entry is left out of JSON.
+using Entry = std::variant<std::monostate, double, bool, std::string, Vec2>;
 
-[[nodiscard]] inline Cell cellOf(std::size_t count) {
+[[nodiscard]] inline Entry entryOf(std::size_t count) {
     return static_cast<double>(count);
 }
 
@@ -25,8 +25,8 @@ public:
     enum class Style : std::uint8_t { Aligned, Csv, JsonList };
 
     Table(Style style, std::vector<std::string> columns);
-    void add(std::span<const Cell> row);
-    void add(std::initializer_list<Cell> row) { add(std::span(row)); }
+    void add(std::span<const Entry> row);
+    void add(std::initializer_list<Entry> row) { add(std::span(row)); }
     /// A JSON list ends with no new line, as more may follow it.
     void finish();
 
@@ -37,8 +37,8 @@ private:
     bool empty_ = true;
 };
 
-/// A cell as JSON, or as a person would read it.
-[[nodiscard]] std::string cellJson(const Cell &cell);
-[[nodiscard]] std::string cellText(const Cell &cell);
+/// An entry as JSON, or as a person would read it.
+[[nodiscard]] std::string entryJson(const Entry &entry);
+[[nodiscard]] std::string entryText(const Entry &entry);
 
 } // namespace waymark

@@ -49,6 +49,9 @@ void Document::saveAs(const QString &path) {
 
 void Document::select(Selection selection) {
     commitGesture();
+    // A run may have a stand-in character that the level has not.
+    std::erase_if(selection.spawns, [&](std::size_t spawn) { return spawn >= level().spawns.size(); });
+    std::erase_if(selection.routes, [&](std::size_t route) { return route >= level().routes.size(); });
     show({level(), std::move(selection)});
 }
 
@@ -82,8 +85,10 @@ void Document::redo() {
 
 void Document::show(State state) {
     const State before = std::exchange(state_, std::move(state));
-    if (before.level != level())
+    if (before.level != level()) {
+        walked_ = walkedRoutes(level());
         Q_EMIT changed(before.level);
+    }
     if (before.selection != selection())
         Q_EMIT selectionChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/selection.h"
+#include "core/motion/ways.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -20,6 +21,8 @@ public:
 
     [[nodiscard]] const Level &level() const { return state_.level; }
     [[nodiscard]] const Selection &selection() const { return state_.selection; }
+    /// Its routes as they are walked, which differs for those that find their own way.
+    [[nodiscard]] const std::vector<WalkedRoute> &walked() const { return walked_; }
     /// Empty until it has a file.
     [[nodiscard]] const QString &path() const { return path_; }
     [[nodiscard]] bool modified() const;
@@ -62,6 +65,7 @@ private:
     void commitGesture();
 
     State state_;
+    std::vector<WalkedRoute> walked_;
     QString path_;
     QUndoStack history_;
     const Gesture *gesture_ = nullptr;

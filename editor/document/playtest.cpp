@@ -58,9 +58,14 @@ Playtest::Offer Playtest::offerAt(const std::string &type, Vec2 place, std::opti
 }
 
 bool Playtest::onRoute(Vec2 place) const {
-    return std::ranges::any_of(preview_.run().cohorts, [&](const Cohort &cohort) {
-        return !cohort.journey->course().track.within(place, roadClearance).empty();
-    });
+    // A way is found once for the whole run, so a tower must not change any.
+    Level trial = game_;
+    trial.towers.edit().push_back({.x = place.x, .y = place.y});
+    return walkedRoutes(trial) != document_.walked() ||
+           std::ranges::any_of(preview_.run().cohorts, [&](const Cohort &cohort) {
+               const Course &course = cohort.journey->course();
+               return !course.route.navigate && !course.track.within(place, roadClearance).empty();
+           });
 }
 
 void Playtest::begin() {

@@ -1,6 +1,7 @@
 #include "editor/document/preview.h"
 
 #include "core/combat/simulate.h"
+#include "core/level/fragment.h"
 #include "core/level/names.h"
 
 #include <utility>
@@ -10,14 +11,9 @@ namespace {
 
 /// The unit of `next` that has the same place in the same spawn.
 std::optional<UnitId> sameUnit(const Run &run, UnitId id, const Run &next) {
-    const std::uint32_t spawn = run.units[id].spawn;
     if (next.level.spawns.size() < run.level.spawns.size())
         return std::nullopt;
-    auto earlier = std::ranges::count(std::span(run.units).first(id), spawn, &Unit::spawn);
-    for (UnitId other = 0; other < next.units.size(); ++other)
-        if (next.units[other].spawn == spawn && earlier-- == 0)
-            return other;
-    return std::nullopt;
+    return unitInSpawn(next, run.units[id].spawn, placeInSpawn(run, id));
 }
 
 } // namespace
@@ -73,14 +69,21 @@ void Preview::replayFrom(double time) {
     playback_.seek(time);
 }
 
+void Preview::setStaging(Staging staging) {
+    staging_ = std::move(staging);
+    simulateAgain();
+}
+
 void Preview::simulateAgain() {
     using namespace std::chrono_literals;
-    job_.start(
-        [this, level = document_.level()](std::stop_token stop) -> BackgroundJob::Delivery {
-            return
-                [this, run = std::make_shared<const Run>(simulate(level, {.stop = std::move(stop)}))] { adopt(run); };
-        },
-        12ms);
+    Level level = document_.level();
+    if (staging_.extras)
+        merge(level, *staging_.extras, {});
+    const auto work = [this, level, staging = staging_](std::stop_token stop) -> BackgroundJob::Delivery {
+        const RunOptions options{.until = staging.until, .guided = staging.guided, .stop = std::move(stop)};
+        return [this, run = std::make_shared<const Run>(simulate(level, options))] { adopt(run); };
+    };
+    job_.start(work, 12ms);
     if (job_.running())
         Q_EMIT runChanged();
 }
@@ -106,7 +109,7 @@ void Preview::adopt(std::shared_ptr<const Run> run) {
 double Preview::timeWithoutJump(const Run &next, std::optional<UnitId> nextUnit) const {
     const double now = playback_.time();
     const UnitView *view = followedView();
-    if (view == nullptr || !nextUnit)
+    if (view == nullptr || !nextUnit || staging_.guided)
         return now;
     const Trajectory before = run().trajectoryOf(run().units[view->id]);
     const Trajectory after = next.trajectoryOf(next.units[*nextUnit]);

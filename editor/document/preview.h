@@ -11,7 +11,16 @@ namespace waymark {
 class Preview : public QObject {
     Q_OBJECT
 public:
+    /// What the preview plays beyond the level itself.
+    struct Staging {
+        std::optional<Level> extras; ///< Routes and spawns to add.
+        std::optional<Guidance> guided;
+        std::optional<double> until;
+    };
+
     explicit Preview(Document &document);
+
+    void setStaging(Staging staging);
 
     [[nodiscard]] Playback &playback() { return playback_; }
     [[nodiscard]] const Playback &playback() const { return playback_; }
@@ -55,6 +64,7 @@ private:
     std::shared_ptr<const Run> shown_ = std::make_shared<const Run>();
     std::shared_ptr<const Run> latest_ = shown_;
     Frame frame_;
+    Staging staging_;
     std::optional<double> wantedTime_;
     std::optional<UnitId> followed_;
     bool clicked_ = false;

@@ -33,7 +33,8 @@ void writeFile(const QString &path, std::string_view bytes) {
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
     // commit() alone reports success on a full disk, and replaces the old file with a cut one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).data(), size) != size || !file.flush() ||
+        !file.commit())
         throw Error(path.toStdString(), "", "cannot be written: " + file.errorString().toStdString());
 }
 

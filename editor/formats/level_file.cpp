@@ -4,6 +4,7 @@
 #include "core/level/level_json.h"
 #include "core/level/limits.h"
 #include "editor/formats/files.h"
+#include "editor/formats/moving_ai.h"
 #include "editor/formats/qt_values.h"
 
 #include <QDir>
@@ -32,20 +33,23 @@ bool linksToFile(const std::string &sprite) {
     return !sprite.empty() && std::ranges::find(builtInSprites, sprite) == builtInSprites.end();
 }
 
+bool isForeign(const QString &path) {
+    return path.endsWith(".map", Qt::CaseInsensitive);
+}
+
 Level loadLevel(const QString &path) {
     const QByteArray bytes = readFile(path);
-    try {
-        Level level = parseLevel(viewOf(bytes));
-        const QDir folder = QFileInfo(path).absoluteDir();
-        rewriteLinks(level,
-                     [&](QString link) { return QDir::cleanPath(folder.absoluteFilePath(link.replace('\\', '/'))); });
-        return level;
-    } catch (const Error &fault) {
-        throw fault.inFile(path.toStdString());
-    }
+    Level level =
+        inFile(path, [&] { return isForeign(path) ? parseMovingAiMap(viewOf(bytes)) : parseLevel(viewOf(bytes)); });
+    const QDir folder = QFileInfo(path).absoluteDir();
+    rewriteLinks(level,
+                 [&](QString link) { return QDir::cleanPath(folder.absoluteFilePath(link.replace('\\', '/'))); });
+    return level;
 }
 
 void saveLevel(Level level, const QString &path) {
+    if (isForeign(path))
+        throw Error(path.toStdString(), "", "that ending belongs to another format; end the name in .waymark");
     const QDir folder = QFileInfo(path).absoluteDir();
     rewriteLinks(level, [&](const QString &link) { return folder.relativeFilePath(link); });
     const std::string json = levelJson(level);

@@ -12,6 +12,9 @@ namespace waymark {
 [[nodiscard]] Level loadLevel(const QString &path);
 void saveLevel(Level level, const QString &path);
 
+/// Another program's file, which can be opened but must never be saved over.
+[[nodiscard]] bool isForeign(const QString &path);
+
 /// The sprites that need no file.
 inline constexpr std::array<std::string_view, 4> builtInSprites{"hero", "grunt", "runner", "tank"};
 [[nodiscard]] bool linksToFile(const std::string &sprite);

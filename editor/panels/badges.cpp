@@ -45,8 +45,8 @@ Badges::Badges(const Preview &preview, const Forecast &forecast, const Siting &s
     });
     connect(&siting, &Siting::heatChanged, this, [&, scale] {
         const HeatMap *heat = siting.heat();
-        say(scale,
-            heat != nullptr && heat->most > 0 ? tr("Red: %1 of fire").arg(figureText(heat->most, 0, "s")) : QString());
+        say(scale, heat != nullptr && heat->most > 0 ? tr("Yellow: %1 of fire").arg(figureText(heat->most, 0, "s"))
+                                                     : QString());
     });
 }
 

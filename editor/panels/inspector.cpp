@@ -4,6 +4,7 @@
 #include "core/level/names.h"
 #include "core/level/presets.h"
 #include "core/level/validation.h"
+#include "core/level/walls.h"
 #include "editor/formats/qt_values.h"
 #include "editor/panels/field_editor.h"
 #include "editor/panels/widgets.h"
@@ -157,35 +158,36 @@ void Inspector::addSection(const QString &title) {
             heading->setText(now > 1 ? tr("%1 · %2 selected").arg(title).arg(now) : title);
         });
     }
+    if (std::is_same_v<T, TowerType> && subject_.towers.size() == 1)
+        addSharingRow();
     for (const Field<T> &field : fieldsOf<T>())
         if (count == 1 || field.key != "name")
             addRow(field);
+}
 
-    if (std::is_same_v<T, Tower> && count == 1) {
-        auto *unique = new QPushButton(tr("Make Unique"));
-        unique->setToolTip(tr("Gives this tower a type of its own, so that changing it leaves the others alone."));
-        form_->addRow(QString(), unique);
-        refreshers_.emplace_back([this, unique] {
-            const SharedList<Tower> &towers = document_.level().towers;
-            form_->setRowVisible(unique,
-                                 std::ranges::count(towers, towers[*subject_.towers.begin()].type, &Tower::type) > 1);
-        });
-        connect(unique, &QPushButton::clicked, this, [this] {
-            document_.edit(tr("Make Unique"),
-                           [](Level &level, Selection &selection) { makeUnique(level, *selection.towers.begin()); });
-        });
-    }
+void Inspector::addSharingRow() {
+    auto *label = new PlainLabel({}, "label");
+    auto *unique = new QPushButton(tr("Make Unique"));
+    unique->setToolTip(tr("Gives this tower a type of its own, so that changing it leaves the others alone."));
+    form_->addRow(label, unique);
+    refreshers_.emplace_back([this, label, unique] {
+        const SharedList<Tower> &towers = document_.level().towers;
+        const auto sharing = std::ranges::count(towers, towers[*subject_.towers.begin()].type, &Tower::type);
+        label->setText(tr("Shared by %1").arg(sharing));
+        form_->setRowVisible(unique, sharing > 1);
+    });
+    connect(unique, &QPushButton::clicked, this, [this] {
+        document_.edit(tr("Make Unique"),
+                       [](Level &level, Selection &selection) { makeUnique(level, *selection.towers.begin()); });
+    });
 }
 
 template <class T>
 void Inspector::addRow(const Field<T> &field) {
-    auto *label = new PlainLabel(toQt(field.label), "label");
-    label->setFixedWidth(100);
-    label->setAccessibleDescription(toQt(field.help));
+
     auto *editor = new FieldEditor(field, field.get(T{}) == Value{});
-    label->installEventFilter(this);
     editor->installEventFilter(this);
-    form_->addRow(label, editor);
+    place(field, editor);
 
     refreshers_.emplace_back([this, editor, &field] {
         std::optional<Value> shared;
@@ -211,6 +213,19 @@ void Inspector::addRow(const Field<T> &field) {
     });
 }
 
+void Inspector::place(const FieldInfo &field, QWidget *editor) {
+    if (field.key == "y") // beside x
+        return form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole)->layout()->addWidget(editor);
+    auto *label = new PlainLabel(field.key == "x" ? tr("X, Y") : toQt(field.label), "label");
+    label->setFixedWidth(100);
+    label->setAccessibleDescription(toQt(field.help));
+    label->installEventFilter(this);
+    auto *cells = new QHBoxLayout;
+    cells->setSpacing(4);
+    cells->addWidget(editor);
+    form_->addRow(label, cells);
+}
+
 template <class T>
 void Inspector::apply(const Field<T> &field, const Value &value) {
     if (const auto fault = faultIn(field, value)) {
@@ -221,6 +236,7 @@ void Inspector::apply(const Field<T> &field, const Value &value) {
         const Level before = level;
         forEach<T>(level, subject_, [&](T &object) { field.set(object, value); });
         followRenames(level, before);
+        keepWallsInPlace(level, before.grid);
         if (field.kind == FieldKind::UnitTypeName)
             provideUnitType(level, std::get<std::string>(value));
         if (field.kind == FieldKind::TowerTypeName)

@@ -26,6 +26,8 @@ protected:
 
 private:
     void refresh();
+    void addSharingRow();
+    void place(const FieldInfo &field, QWidget *editor);
     void rebuild();
     template <class T>
     void addSection(const QString &title);

@@ -63,6 +63,7 @@ LivePanel::LivePanel(const Document &document, const Preview &preview)
     column->addWidget(title_);
     column->addLayout(top);
     column->addLayout(tiles);
+    column->addSpacing(3);
     column->addLayout(towerTiles);
 
     connect(&preview, &Preview::frameChanged, this, &LivePanel::showUnit);
@@ -109,8 +110,7 @@ void LivePanel::showUnit() {
     action_->setText(toQt(nameOf(held ? Action::Stand : motion.action)) + (unit->slowed ? tr(" · slowed") : QString()) +
                      (unit->health < infinity ? " · " + figureText(unit->health, 0, "hp") : QString()));
     walked_->setText(figureText(motion.walked, 1, "px"));
-    toNext_->setText(
-        figureText(nextPoint(run.trajectoryOf(run.units[unit->id]).journey.course(), motion).distance, 1, "px"));
+    toNext_->setText(figureText(nextPoint(motion).distance, 1, "px"));
     toEnd_->setText(figureText(motion.toEnd, 1, "px"));
     timeLeft_->setText(held ? noFigure : figureText(motion.timeLeft, 2, "s"));
     position_->setText(figureText(motion.position.x, 1) + "   " + figureText(motion.position.y, 1));

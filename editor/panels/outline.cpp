@@ -176,8 +176,8 @@ private:
 
     [[nodiscard]] double lengthOf(std::size_t route) const {
         auto &[measured, length] = lengths_[route];
-        if (measured != level_.routes[route]) {
-            measured = level_.routes[route];
+        if (route < document_.walked().size() && measured != document_.walked()[route].route) {
+            measured = document_.walked()[route].route;
             length = trackOf(measured).length();
         }
         return length;

@@ -5,12 +5,14 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace waymark {
 
 Plot::Plot(const QString &name) {
     setObjectName(name);
     setMinimumWidth(160);
+    setMouseTracking(true);
 }
 
 void Plot::setSeries(std::vector<Series> series, Interval across, QString unit, QString emptyText) {
@@ -88,10 +90,26 @@ void Plot::paintSeries(QPainter &painter, const Series &series, double &labelX) 
     labelX += painter.fontMetrics().horizontalAdvance(label) + 28;
 }
 
+double Plot::valueAt(double screen) const {
+    return std::lerp(across_.begin, across_.end, std::clamp((screen - frame().left()) / frame().width(), 0.0, 1.0));
+}
+
 void Plot::mousePressEvent(QMouseEvent *event) {
     if (!series_.empty())
-        Q_EMIT clicked(std::lerp(across_.begin, across_.end,
-                                 std::clamp((event->position().x() - frame().left()) / frame().width(), 0.0, 1.0)));
+        Q_EMIT clicked(valueAt(event->position().x()));
+}
+
+void Plot::mouseMoveEvent(QMouseEvent *event) {
+    const double x = valueAt(event->position().x());
+    QStringList lines;
+    for (const Series &series : series_) {
+        const Vec2 point = series.stepped
+                               ? Vec2{x, std::ranges::upper_bound(series.points, x, {}, &Vec2::x)[-1].y}
+                               : std::ranges::min(series.points, {}, [&](Vec2 p) { return std::abs(p.x - x); });
+        lines << tr("%1 %2 at %3 %4")
+                     .arg(series.name, toQt(roundedText(point.y, 0)), toQt(roundedText(point.x, 2)), unit_);
+    }
+    QToolTip::showText(event->globalPosition().toPoint(), lines.join('\n'), this);
 }
 
 } // namespace waymark

@@ -32,10 +32,12 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
     [[nodiscard]] QRectF frame() const { return QRectF(rect()).adjusted(12, 24, -12, -18); }
+    [[nodiscard]] double valueAt(double screen) const;
     void paintSeries(QPainter &painter, const Series &series, double &labelX) const;
 
     std::vector<Series> series_;

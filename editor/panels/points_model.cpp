@@ -37,10 +37,15 @@ void PointsModel::show(std::optional<std::size_t> route, std::optional<std::size
     spawn_ = spawn ? std::optional(level.spawns[*spawn]) : std::nullopt;
     arrivals_.clear();
     if (route) {
-        if (!course_ || course_->route != level.routes[*route])
-            course_ = std::make_unique<Course>(level.routes[*route]);
-        arrivals_ = spawn_ ? arrivalTimes(*course_, gaitOf(named(level.unitTypes, spawn_->unit)), spawn_->end)
-                           : std::vector(legCount(course_->route) + 1, infinity);
+        drawn_ = level.routes[*route];
+        walked_ = document_.walked()[*route];
+        if (!course_ || course_->route != walked_.route)
+            course_ = std::make_unique<Course>(walked_.route);
+        const std::vector<double> times =
+            spawn_ ? arrivalTimes(*course_, gaitOf(named(level.unitTypes, spawn_->unit)), spawn_->end)
+                   : std::vector(legCount(walked_.route) + 1, infinity);
+        for (std::size_t point = 0; point <= legCount(drawn_); ++point)
+            arrivals_.push_back(times[walked_.indexOfDrawn(point)]);
     }
     if (resized)
         endResetModel();
@@ -72,11 +77,11 @@ QVariant PointsModel::data(const QModelIndex &index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
     if (index.column() == Distance)
-        return figureText(course_->track.pointDistances()[index.row()], 1);
+        return figureText(course_->track.pointDistances()[walked_.indexOfDrawn(index.row())], 1);
     if (index.column() == Arrival)
         return std::isfinite(arrivals_[index.row()]) ? toQt(roundedText(arrivals_[index.row()], 2)) : noFigure;
     const Field<Waypoint> &field = fieldIn(index.column());
-    return textOf(field, field.get(course_->route.points[pointAt(index.row())]));
+    return textOf(field, field.get(drawn_.points[pointAt(index.row())]));
 }
 
 bool PointsModel::setData(const QModelIndex &index, const QVariant &value, int /*role*/) {
@@ -108,7 +113,8 @@ bool PointsModel::setData(const QModelIndex &index, const QVariant &value, int /
 bool PointsModel::setArrival(int row, double seconds) {
     const Spawn spawn = spawn_.value_or(Spawn{});
     const std::size_t type = indexOf(document_.level().unitTypes, spawn.unit).value_or(0);
-    const auto speed = speedToArrive(*course_, gaitOf(document_.level().unitTypes[type]), spawn.end, row, seconds);
+    const auto speed = speedToArrive(*course_, gaitOf(document_.level().unitTypes[type]), spawn.end,
+                                     walked_.indexOfDrawn(row), seconds);
     if (!speed)
         return refuse(tr("No speed gets %1 there in %2, with its waits, acceleration and braking")
                           .arg(toQt(spawn.unit), figureText(seconds, 2, "s")));

@@ -18,9 +18,7 @@ public:
     /// `spawn` is the one whose unit the times are for, if any walks this route.
     void show(std::optional<std::size_t> route, std::optional<std::size_t> spawn);
     [[nodiscard]] std::optional<std::size_t> route() const { return route_; }
-    [[nodiscard]] std::size_t pointAt(int row) const {
-        return static_cast<std::size_t>(row) % course_->route.points.size();
-    }
+    [[nodiscard]] std::size_t pointAt(int row) const { return static_cast<std::size_t>(row) % drawn_.points.size(); }
 
     [[nodiscard]] int rowCount(const QModelIndex & /*parent*/ = {}) const override {
         return static_cast<int>(arrivals_.size());
@@ -38,6 +36,8 @@ private:
     Document &document_;
     std::optional<std::size_t> route_;
     std::optional<Spawn> spawn_;
+    Route drawn_;
+    WalkedRoute walked_;
     std::unique_ptr<Course> course_;
     std::vector<double> arrivals_;
 };

@@ -24,6 +24,11 @@ Timeline::Timeline(Document &document, Preview &preview)
     connect(&document, &Document::replaced, this, [this] { showSpan(0, infinity); });
 }
 
+void Timeline::setShowsKeyframes(bool shows) {
+    keyframes_ = shows;
+    redraw();
+}
+
 Interval Timeline::shown() const {
     return frozen_.value_or(zoomed_.value_or(Interval{0, std::max(1.0, playback_.duration())}));
 }
@@ -66,7 +71,8 @@ void Timeline::drawChart(const TimelineChart &drawn) {
     drawn.paintBars(painter, palette(), document_.level(), document_.selection().spawns);
     painter.setOpacity(preview_.current() ? 1 : 0.35); // outdated, until the new run is ready
     if (const auto unit = preview_.followed())
-        drawn.paintUnit(painter, palette(), preview_.run(), *unit);
+        (drawn.*(keyframes_ ? &TimelineChart::paintKeyframes : &TimelineChart::paintUnit))(painter, palette(),
+                                                                                           preview_.run(), *unit);
     drawn.paintMarks(painter, preview_.run());
 }
 

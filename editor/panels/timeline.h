@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] TimelineChart chart() const { return {document_.level(), size(), shown()}; }
 
+    [[nodiscard]] bool showsKeyframes() const { return keyframes_; }
+    void setShowsKeyframes(bool shows);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void changeEvent(QEvent *event) override;
@@ -42,6 +45,7 @@ private:
     double pressedTime_ = 0;
     std::size_t spawn_ = 0;
     bool resumes_ = false;
+    bool keyframes_ = false;
     QPixmap picture_;
 };
 

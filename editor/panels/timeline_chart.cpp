@@ -1,10 +1,13 @@
 #include "editor/panels/timeline_chart.h"
 
+#include "core/analysis/keyframes.h"
 #include "core/combat/events.h"
 #include "core/level/text.h"
 #include "editor/document/readouts.h"
 #include "editor/render/colors.h"
 #include "editor/render/painting.h"
+
+#include <QObject>
 
 namespace waymark {
 namespace {
@@ -100,6 +103,8 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
     double topSpeed = 1;
     for (const Journey::Stage &stage : trajectory.journey.stages())
         topSpeed = std::max(topSpeed, stage.trip.topSpeed());
+    for (const auto &earlier : trajectory.journey.earlier())
+        topSpeed = std::max(topSpeed, earlier->stages().back().trip.topSpeed());
     QPolygonF graph;
     graph << QPointF(first, graph_.bottom());
     int runStart = first;
@@ -141,6 +146,38 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
             labelledTo = x + painter.fontMetrics().horizontalAdvance(label) + 6;
         }
     }
+}
+
+void TimelineChart::paintKeyframes(QPainter &painter, const QPalette &palette, const Run &run, UnitId id) const {
+    const Unit &unit = run.units[id];
+    const double born = unit.clock.born();
+    const double settled = unit.clock.timeAt(run.trajectoryOf(unit).journey.settlesAt());
+    const Keyframes keys =
+        bake(run.trajectoryOf(unit), std::max(0.0, std::min({unit.gone, settled, run.duration}) - born));
+    const double pitch = (band_.bottom() - graph_.top()) / 3;
+    const auto paintTrack = [&](int row, const QString &name, const auto &track, auto colorOf) {
+        const double y = graph_.top() + pitch * (row + 0.5);
+        painter.fillRect(QRectF(0, std::floor(y), size_.width(), 1), palette.mid());
+        painter.setPen(Qt::NoPen);
+        double last = -4;
+        for (const auto &key : track) {
+            if (const double x = xAt(born + key.time); x >= last + 2 && x < size_.width()) {
+                painter.setBrush(colorOf(key));
+                painter.drawPolygon(QPolygonF({{-3, 0}, {0, -4}, {3, 0}, {0, 4}}).translated(last = x, y));
+            }
+        }
+        const QString label = QObject::tr(" %1 · %2 keys ").arg(name).arg(track.size());
+        const QRectF box =
+            painter.boundingRect(QRectF(0, y - 8, size_.width(), 16), Qt::AlignRight | Qt::AlignVCenter, label);
+        painter.fillRect(box, palette.base());
+        painter.setPen(palette.text().color());
+        painter.drawText(box, label);
+    };
+    const auto plain = [&](const Key &) { return palette.link().color(); };
+    paintTrack(0, "X", keys.x, plain);
+    paintTrack(1, "Y", keys.y, plain);
+    paintTrack(2, QObject::tr("Direction"), keys.poses,
+               [](const PoseKey &key) { return colors::ofDirection(key.direction); });
 }
 
 void TimelineChart::paintMarks(QPainter &painter, const Run &run) const {

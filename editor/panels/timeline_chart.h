@@ -29,6 +29,8 @@ public:
     void paintBars(QPainter &painter, const QPalette &palette, const Level &level,
                    const std::set<std::size_t> &selected) const;
     void paintUnit(QPainter &painter, const QPalette &palette, const Run &run, UnitId id) const;
+    /// In place of its speed: a row of keys for each of the three tracks that its motion bakes to.
+    void paintKeyframes(QPainter &painter, const QPalette &palette, const Run &run, UnitId id) const;
     void paintMarks(QPainter &painter, const Run &run) const;
 
 private:

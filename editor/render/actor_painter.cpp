@@ -83,6 +83,9 @@ public:
             stampPart(press, BaseStamp, look, "-base", tower.position(), {1, 0});
             const double recoil = 3 * std::max(0.0, 1 - view.sinceShot / 0.15);
             stampPart(press, TurretStamp, look, "-turret", tower.position() - view.heading * recoil, view.heading);
+            for (int star = 0; star < std::min(view.upgrades, 3); ++star)
+                press.stamp({StarStamp}, tower.position() + Vec2{15.0 - 13 * star, 17}, Art::reach,
+                            [&](QPainter &p) { assets_.art.drawProp(p, "star"); });
         }
     }
 

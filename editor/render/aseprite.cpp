@@ -64,7 +64,7 @@ Tag tagOf(Node node, int celCount) {
     for (int back = to - from - 1; order.starts_with("pingpong") && back > 0; --back)
         tag.cels.push_back(tag.cels[back]);
 
-    static const QRegularExpression joint("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    static const QRegularExpression joint(R"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}))");
     QStringList stem;
     QString side;
     for (const QString &word : tag.name.split(joint, Qt::SkipEmptyParts)) {

@@ -34,7 +34,7 @@ public:
         aim(painter);
         paintGround(painter, run_.level, assets_, area_);
         RoutePainter routes;
-        routes.update(run_.level);
+        routes.update(run_.level, walkedRoutes(run_.level));
         routes.paint(painter, area_, area_);
     }
 

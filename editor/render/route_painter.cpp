@@ -9,6 +9,23 @@ constexpr std::size_t mostDetailedLegs = 600;
 /// Qt's antialiased stroking slows with the square of a line's length.
 constexpr qsizetype pointsPerLine = 24;
 
+/// Where a route that cannot be walked to its end first stops short.
+std::optional<Vec2> firstShortfall(const Route &drawn, const WalkedRoute &walked) {
+    if (walked.status == WayStatus::Found)
+        return std::nullopt;
+    for (std::size_t point = 0; point < drawn.points.size(); ++point)
+        if (const Vec2 reached = walked.route.points[walked.indexOfDrawn(point)].position();
+            reached != drawn.points[point].position())
+            return reached;
+    return drawn.points.front().position();
+}
+
+void paintBlockedMark(QPainter &painter, Vec2 place) {
+    const double arm = 9 * pixelOf(painter);
+    for (const Vec2 half : {Vec2{arm, arm}, Vec2{arm, -arm}})
+        drawEdged(painter, {{toQt(place - half), toQt(place + half)}}, colors::bad, 4);
+}
+
 void stroke(QPainter &painter, const std::vector<QPolygonF> &lines, const QPen &pen) {
     painter.setPen(pen);
     for (const QPolygonF &line : lines)
@@ -17,20 +34,22 @@ void stroke(QPainter &painter, const std::vector<QPolygonF> &lines, const QPen &
 
 } // namespace
 
-Bounds RoutePainter::update(const Level &level) {
+Bounds RoutePainter::update(const Level &level, std::span<const WalkedRoute> walked) {
     Bounds changed;
-    roads_ = level.background.empty();
+    roads_ = level.background.empty() && level.ground == Ground::Meadow;
     for (std::size_t i = level.routes.size(); i < shapes_.size(); ++i)
         changed.add(shapes_[i].bounds);
     shapes_.resize(level.routes.size());
     for (std::size_t i = 0; i < shapes_.size(); ++i) {
         Shape &shape = shapes_[i];
-        const Route &route = level.routes[i];
-        if (shape.route == route)
+        const Route &route = walked[i].route;
+        const std::optional<Vec2> blockedAt = firstShortfall(level.routes[i], walked[i]);
+        if (shape.route == route && shape.blockedAt == blockedAt)
             continue;
-        Shape fresh{route, colors::ofRoute(level, i), legsOf(route), waymark::boundsOf(route)};
+        Shape fresh{route, colors::ofRoute(level, i), legsOf(route),
+                    waymark::boundsOf(route).add(waymark::boundsOf(level.routes[i])), blockedAt};
         if (fresh.legs.size() == shape.legs.size() && fresh.legs != shape.legs && fresh.color == shape.color &&
-            route.hidden == shape.route.hidden) {
+            route.hidden == shape.route.hidden && !route.navigate && !shape.route.navigate) {
             for (std::size_t leg = 0; leg < fresh.legs.size(); ++leg)
                 if (fresh.legs[leg] != shape.legs[leg])
                     changed.add(fresh.legs[leg].bounds()).add(shape.legs[leg].bounds());
@@ -81,9 +100,9 @@ void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &ar
     const SavedPainter saved(painter);
     const double pixel = pixelOf(painter);
     const Bounds near = area.grown(roadReach + 12 * pixel);
-    std::vector<std::vector<QPolygonF>> lines;
+    std::vector<std::vector<QPolygonF>> lines(shapes_.size());
     for (std::size_t route = 0; route < shapes_.size(); ++route)
-        lines.push_back(linesOf(route, near, pixel));
+        lines[route] = linesOf(route, near, pixel);
 
     if (crowded(view)) {
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -94,17 +113,22 @@ void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &ar
     if (roads_) // every verge first, so that roads merge where they meet
         for (const QPen &pen :
              {roundPen(QColor(0x94, 0x7f, 0x57), 2 * roadReach), roundPen(QColor(0xc2, 0xab, 0x7c), 2 * roadReach - 6)})
-            for (const auto &route : lines)
-                stroke(painter, route, pen);
+            for (std::size_t route = 0; route < shapes_.size(); ++route)
+                if (!shapes_[route].route.navigate)
+                    stroke(painter, lines[route], pen);
     for (std::size_t route = 0; route < shapes_.size(); ++route) {
         if (lines[route].empty())
             continue;
         if (underlay)
             underlay(route);
         stroke(painter, lines[route], roundPen(QColor(0x26, 0x2d, 0x3a), 5 * pixel));
-        stroke(painter, lines[route], roundPen(shapes_[route].color, 2.6 * pixel));
+        stroke(painter, lines[route],
+               roundPen(shapes_[route].blockedAt ? colors::bad : shapes_[route].color, 2.6 * pixel));
         paintArrows(painter, shapes_[route], near);
     }
+    for (const Shape &shape : shapes_)
+        if (shape.blockedAt && !shape.route.hidden)
+            paintBlockedMark(painter, *shape.blockedAt);
 }
 
 void RoutePainter::paintArrows(QPainter &painter, const Shape &shape, const Bounds &area) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/route_shape.h"
+#include "core/motion/ways.h"
 #include "editor/render/painting.h"
 
 #include <functional>
@@ -14,7 +15,7 @@ public:
     static constexpr double roadReach = 19;
 
     /// Returns the area in which `level`'s routes look different from those last given.
-    Bounds update(const Level &level);
+    Bounds update(const Level &level, std::span<const WalkedRoute> walked);
 
     /// `view` is all that is on show, which decides how much detail there is time for. `area` is the part to paint.
     /// `underlay` may paint between a route's road and its line.
@@ -32,6 +33,7 @@ private:
         QColor color;
         std::vector<Cubic> legs;
         Bounds bounds;
+        std::optional<Vec2> blockedAt;
     };
 
     static void paintArrows(QPainter &painter, const Shape &shape, const Bounds &area);

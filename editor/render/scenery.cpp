@@ -3,10 +3,13 @@
 #include "editor/render/colors.h"
 #include "editor/render/stamp_families.h"
 
+#include <utility>
+
 namespace waymark {
 namespace {
 
 constexpr QColor grass{0x47, 0x79, 0x50};
+constexpr QColor stone{0x6b, 0x68, 0x70};
 
 /// The columns and rows of cells of `side` that touch `area` within the level.
 QRect cellsIn(const Level &level, const Bounds &area, double side) {
@@ -14,7 +17,7 @@ QRect cellsIn(const Level &level, const Bounds &area, double side) {
     return QRectF(shown.topLeft() / side, shown.size() / side).toAlignedRect();
 }
 
-void paintMeadow(QPainter &painter, const Level &level, Assets &assets, const Bounds &area) {
+void paintLitter(QPainter &painter, const Level &level, Assets &assets, const Bounds &area) {
     constexpr int patch = 72;
     if (patch / pixelOf(painter) < 24)
         return;
@@ -23,15 +26,17 @@ void paintMeadow(QPainter &painter, const Level &level, Assets &assets, const Bo
     Stamps::Press press(assets.stamps, painter);
     for (int row = patches.top(); row <= patches.bottom(); ++row) {
         for (int column = patches.left(); column <= patches.right(); ++column) {
-            // Scattered by a hash of the patch, so that the meadow is the same in every picture.
+            // Scattered by a hash of the patch, so that the ground is the same in every picture.
             std::uint32_t dice = (column * 0x9E3779B1U + row) * 0x85EBCA6BU;
             dice = (dice ^ (dice >> 15U)) * 0xC2B2AE35U >> 8U;
             const Vec2 place{static_cast<double>(column * patch + dice % patch),
                              static_cast<double>(row * patch + dice / patch % patch)};
             const std::uint32_t kind = dice / (patch * patch) % 16;
+            const int variant = (level.ground == Ground::Stone ? 2 : 0) + (kind < 2 ? 1 : 0);
             if (kind < 9 && inside.contains(place))
-                press.stamp({PlantStamp, kind < 2 ? 1 : 0}, place, Art::reach,
-                            [&](QPainter &p) { assets.art.drawProp(p, kind < 2 ? "bush" : "tuft"); });
+                press.stamp({LitterStamp, variant}, place, Art::reach, [&](QPainter &p) {
+                    assets.art.drawProp(p, std::array{"tuft", "bush", "crack", "rubble"}[variant]);
+                });
         }
     }
 }
@@ -43,19 +48,32 @@ void paintPicture(QPainter &painter, Assets &assets) {
     painter.drawImage(assets.background().rect(), assets.backgroundFor(zoom));
 }
 
-void paintWalls(QPainter &painter, const Level &level, const Bounds &area) {
+void paintWalls(QPainter &painter, const Level &level, Assets &assets, const Bounds &area) {
     const double cell = level.grid.cell;
     const QRect cells = cellsIn(level, area, cell);
-    for (int row = cells.top(); row <= cells.bottom() && std::cmp_less(row, level.grid.blocked.size()); ++row) {
+    const bool overPicture = !level.background.empty();
+    // Rows are left out where several share a pixel.
+    const int rowStep = std::max(1, static_cast<int>(pixelOf(painter) / cell));
+    const bool detailed = !overPicture && cell >= 10 * pixelOf(painter);
+    const QColor color = overPicture ? colors::faded(colors::ink, 0.6) : QColor(0x2b, 0x2f, 0x3c);
+    QList<QRectF> faces;
+    for (int row = cells.top() / rowStep * rowStep;
+         row <= cells.bottom() && std::cmp_less(row, level.grid.blocked.size()); row += rowStep) {
         const std::string_view walls = std::string_view(level.grid.blocked[row]).substr(0, cells.right() + 1);
         for (std::size_t from = walls.find('#', cells.left()); from != std::string_view::npos;) {
             const std::size_t to = std::min(walls.find('.', from), walls.size());
-            painter.fillRect(
-                QRectF(static_cast<double>(from) * cell, row * cell, static_cast<double>(to - from) * cell, cell),
-                colors::faded(colors::ink, 0.72));
+            painter.fillRect(QRectF(static_cast<double>(from) * cell, row * cell, static_cast<double>(to - from) * cell,
+                                    cell * rowStep),
+                             color);
+            for (std::size_t column = from; detailed && column < to; ++column)
+                faces << QRectF(static_cast<double>(column) * cell, row * cell, cell, cell);
             from = walls.find('#', to);
         }
     }
+    Stamps::Press press(assets.stamps, painter);
+    for (const QRectF &face : faces)
+        press.stamp({WallStamp, 0, 0, cell / 32}, toVec(face.center()), Art::reach,
+                    [&](QPainter &p) { assets.art.drawProp(p, "wall"); });
 }
 
 } // namespace
@@ -64,9 +82,9 @@ void paintGround(QPainter &painter, const Level &level, Assets &assets, const Bo
     const SavedPainter saved(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
     const QRectF whole(0, 0, level.size.x, level.size.y);
-    painter.fillRect(whole & toQt(area), level.background.empty() ? grass : QColor(0x3a, 0x40, 0x4c));
+    painter.fillRect(whole & toQt(area), level.background.empty() && level.ground == Ground::Meadow ? grass : stone);
     if (level.background.empty()) {
-        paintMeadow(painter, level, assets, area);
+        paintLitter(painter, level, assets, area);
     } else if (!assets.background().isNull()) {
         paintPicture(painter, assets);
     } else {
@@ -74,7 +92,7 @@ void paintGround(QPainter &painter, const Level &level, Assets &assets, const Bo
         press.stamp({MissingStamp, 0, 0, 3}, level.size / 2, Art::reach,
                     [&](QPainter &p) { assets.art.drawProp(p, "missing"); });
     }
-    paintWalls(painter, level, area);
+    paintWalls(painter, level, assets, area);
 }
 
 void paintGrid(QPainter &painter, const Level &level, const Bounds &area) {

@@ -2,6 +2,7 @@
 
 #include "core/level/error.h"
 #include "core/level/text.h"
+#include "editor/formats/files.h"
 #include "editor/render/painting.h"
 #include "editor/render/picture.h"
 
@@ -75,16 +76,12 @@ std::optional<Direction> directionNamed(const QString &word) {
 
 SpriteSheet::SpriteSheet(const QString &path, const Sheet &layout, QStringList &filesRead) : stride_(layout.stride) {
     filesRead << path;
-    if (!isAseprite(path))
-        picture_ = loadPicture(path);
-    try {
+    inFile(path, [&] {
         if (isAseprite(path))
-            readAseprite(path, layout, filesRead);
-        else
-            readGrid(layout);
-    } catch (const Error &fault) {
-        throw fault.file().empty() ? fault.inFile(path.toStdString()) : fault;
-    }
+            return readAseprite(path, layout, filesRead);
+        picture_ = loadPicture(path);
+        readGrid(layout);
+    });
     fillGaps(layout.facesLeft);
     for (const Cel &cel : cels_)
         reach_ = std::max({reach_, -cel.offset.x(), -cel.offset.y(), cel.offset.x() + cel.source.width(),

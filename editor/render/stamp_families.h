@@ -6,13 +6,15 @@ namespace waymark {
 
 /// Keeps the stamps of different painters apart.
 enum StampFamily : std::uint8_t {
-    PlantStamp,
+    LitterStamp,
+    WallStamp,
     MissingStamp,
     FigureStamp,
     SheetStamp,
     ChillStamp,
     BaseStamp,
     TurretStamp,
+    StarStamp,
     BulletStamp,
     FlashStamp,
     PointStamp,

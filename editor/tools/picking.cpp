@@ -53,14 +53,15 @@ std::optional<HandleHit> handleAt(const Level &level, const Selection &selection
     return nearest.found;
 }
 
-std::optional<LegHit> legAt(const Level &level, const Pointer &pointer) {
+std::optional<LegHit> legAt(std::span<const WalkedRoute> routes, const Pointer &pointer) {
     Nearest<LegHit> nearest{lineReach * pointer.pixel};
-    for (std::size_t index = 0; index < level.routes.size(); ++index) {
-        const Route &route = level.routes[index];
+    for (std::size_t index = 0; index < routes.size(); ++index) {
+        const Route &route = routes[index].route;
         for (std::size_t leg = 0; pickable(route) && leg < legCount(route); ++leg) {
             if (const Cubic curve = legOf(route, leg); curve.bounds().grown(nearest.gap).contains(pointer.at)) {
                 const double t = curve.nearest(pointer.at);
-                nearest.offer({{index, leg}, t, curve.at(t)}, distance(curve.at(t), pointer.at));
+                nearest.offer({{index, routes[index].drawnLegOf(leg)}, t, curve.at(t)},
+                              distance(curve.at(t), pointer.at));
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/frame.h"
+#include "core/motion/ways.h"
 #include "editor/tools/snapping.h"
 
 #include <functional>
@@ -26,7 +27,7 @@ struct LegHit {
                                               const std::function<bool(PointRef)> &wanted);
 /// Only routes that are selected in whole or in part show their handles.
 [[nodiscard]] std::optional<HandleHit> handleAt(const Level &level, const Selection &selection, const Pointer &pointer);
-[[nodiscard]] std::optional<LegHit> legAt(const Level &level, const Pointer &pointer);
+[[nodiscard]] std::optional<LegHit> legAt(std::span<const WalkedRoute> routes, const Pointer &pointer);
 [[nodiscard]] std::optional<std::size_t> towerAt(const Level &level, const Pointer &pointer);
 /// The tower whose range ring it is.
 [[nodiscard]] std::optional<std::size_t> ringAt(const Level &level, const Pointer &pointer);

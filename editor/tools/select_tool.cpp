@@ -53,7 +53,7 @@ SelectTool::Target SelectTool::targetAt(const Pointer &pointer) const {
         return {Tower, {.towers = {*tower}}, level().towers[*tower].position(), {}, *tower};
     if (const auto unit = unitAt(bench().preview.run(), bench().preview.frame(), pointer))
         return {.kind = Unit, .selection = spawnOf(*unit), .index = *unit};
-    if (const auto leg = legAt(level(), pointer))
+    if (const auto leg = legAt(document().walked(), pointer))
         return {Leg, {.routes = {leg->start.route}}, waypoint(leg->start).position()};
     if (const auto tower = ringAt(level(), pointer))
         return {Ring, {.towers = {*tower}}, level().towers[*tower].position(), {}, *tower};
@@ -76,7 +76,7 @@ void SelectTool::hover(const Pointer &pointer) {
     case Unit:
         return show({.cursor = Qt::PointingHandCursor});
     case Leg:
-        return show({.plus = legAt(level(), pointer).value_or(LegHit{}).place});
+        return show({.plus = legAt(document().walked(), pointer).value_or(LegHit{}).place});
     case Nothing:
         return show({});
     }
@@ -191,12 +191,15 @@ void SelectTool::release(const Pointer &pointer) {
 
 void SelectTool::doubleClick(const Pointer &pointer) {
     const Target::Kind kind = targetAt(pointer).kind;
-    const auto leg = legAt(level(), pointer);
+    const auto leg = legAt(document().walked(), pointer);
     if (!leg || (kind != Target::Kind::Leg && kind != Target::Kind::Unit))
         return press(pointer);
     document().edit(tr("Insert Point"), [&](Level &level, Selection &selection) {
-        selection = {
-            .points = {{leg->start.route, insertPoint(level.routes.edit(leg->start.route), leg->start.point, leg->t)}}};
+        Route &route = level.routes.edit(leg->start.route);
+        const std::size_t added = insertPoint(route, leg->start.point, leg->t);
+        if (route.navigate) // the click was on its way, not on the line between its points
+            route.points.edit(added).moveTo(tidied(leg->place));
+        selection = {.points = {{leg->start.route, added}}};
     });
     press(pointer);
 }

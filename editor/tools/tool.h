@@ -20,6 +20,8 @@ struct Workbench {
 /// What a tool wants drawn over the level. The canvas draws it, so that tools need no painter.
 struct Overlay {
     std::vector<Vec2> line;
+    std::vector<Vec2> trial; ///< A way that is not taken yet.
+    bool warns = false;      ///< The trial does not get there.
     std::optional<Bounds> box;
     std::optional<Vec2> plus;         ///< Where a point can be inserted.
     std::optional<Vec2> ring;         ///< Round what a click would take.
@@ -42,6 +44,8 @@ public:
     [[nodiscard]] virtual QString hint() const = 0;
     [[nodiscard]] const Overlay &overlay() const { return overlay_; }
 
+    /// Whether its overlay changes as the preview plays.
+    [[nodiscard]] virtual bool followsTime() const { return false; }
     /// It has been taken up, or put down.
     virtual void setInUse(bool /*inUse*/) {}
     virtual void hover(const Pointer &pointer) = 0;

@@ -32,6 +32,9 @@ void report(const QString &work, double amount, const QString &unit, const QStri
 void benchRun(const QString &name, const Level &level);
 void benchRuns();
 void benchCurves();
+void benchClicks();
+/// A Moving AI map with its scenario beside it. Returns the ratio to Boost.Graph, or 0 without it.
+double benchMap(const QString &path);
 void benchFiles();
 void benchWindow(const QString &name, const Level &level);
 

@@ -38,7 +38,14 @@ namespace {
 
 void benchPath(const QFileInfo &path) {
     if (path.isDir()) {
-        std::ranges::for_each(QDir(path.filePath()).entryInfoList({"*.waymark"}), benchPath);
+        const QDir folder(path.filePath());
+        std::ranges::for_each(folder.entryInfoList({"*.waymark"}), benchPath);
+        const QFileInfoList maps = folder.entryInfoList({"*.map"});
+        double product = 1;
+        for (const QFileInfo &map : maps)
+            product *= benchMap(map.filePath());
+        if (!maps.empty() && product > 0)
+            report("Geometric mean of those ratios", std::pow(product, 1.0 / static_cast<double>(maps.size())), "x");
         return;
     }
     const Level level = loadLevel(path.filePath());
@@ -60,6 +67,7 @@ int main(int argc, char **argv) try {
         return 0;
     benchCurves();
     benchRuns();
+    benchClicks();
     benchFiles();
     benchWindow("small", smallLevel());
     benchWindow("large", largeLevel());

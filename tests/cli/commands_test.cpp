@@ -84,6 +84,21 @@ private Q_SLOTS:
         QCOMPARE(call({"simulate", "a.waymark", "--events", "--json"}).out, result.out);
     }
 
+    void bakePrintsThreeTracks() {
+        QCOMPARE(
+            call({"bake", "a.waymark"}).out,
+            "track,t,value,action\nx,0,20,\nx,3,320,\ny,0,100,\ny,3,100,\ndirection,0,2,walk\ndirection,3,2,stand\n");
+    }
+
+    void pathFindsWaysAndAnswersQueries() {
+        const QJsonDocument way = call({"path", "a.waymark", "--from", "112,176", "--to", "240,176", "--json"}).json();
+        QCOMPARE(way["status"].toString(), "found");
+        CHECK_NEAR(way["length"].toDouble(), 64 + 64 * std::numbers::sqrt2);
+        writeFile("m.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
+        writeFile("m.scen", "version 1\n0 m.map 4 2 0 0 1 1 0\n0 m.map 4 2 0 0 3 1 0\n");
+        QCOMPARE(call({"path", "m.map", "--queries", "m.scen"}).out, "1.414214\ninf\n");
+    }
+
     void checkFailsOnAnyProblem() {
         QCOMPARE(call({"check", "a.waymark", "--max-leaks", "0"}).status, 0);
         saveLevel(armed(walker({{0, 0}, {9, 0}}, {}, EndAction::Leak), {{900, 0}}), "weak.waymark");

@@ -30,8 +30,10 @@ private Q_SLOTS:
         QCOMPARE(journey.at(1.0 / 60).action, Action::Run);
         CHECK_NEAR(journey.at(3.0 / 60).position.x, 9);
         for (const double time : {4.0 / 60, 50.0})
-            QVERIFY(journey.at(time) ==
-                    (MotionState{.position = {10, 0}, .direction = East, .walked = 10, .along = 10}));
+            QVERIFY(
+                journey.at(time) ==
+                (MotionState{
+                    .position = {10, 0}, .direction = East, .walked = 10, .along = 10, .course = &journey.course()}));
     }
 
     void noDistanceIsLostAtCorners() {
@@ -41,8 +43,8 @@ private Q_SLOTS:
         CHECK_NEAR(journey.at(1).position, {15, 10});
         CHECK_NEAR(journey.at(1).walked, 25);
         QCOMPARE(journey.at(1).action, Action::Walk);
-        QCOMPARE(nextPoint(journey.course(), journey.at(0.4)).index, 2U);
-        CHECK_NEAR(nextPoint(journey.course(), journey.at(1)).distance, 5);
+        QCOMPARE(nextPoint(journey.at(0.4)).index, 2U);
+        CHECK_NEAR(nextPoint(journey.at(1)).distance, 5);
     }
 
     void accelerationIsExact() {
@@ -158,7 +160,7 @@ private Q_SLOTS:
                 const MotionState after = journey.at((i + 1) * step);
                 const std::size_t count = course->route.points.size();
                 const std::size_t leg =
-                    (nextPoint(*course, before).index + (before.travel == Travel::Forward ? count - 1 : 0)) % count;
+                    (nextPoint(before).index + (before.travel == Travel::Forward ? count - 1 : 0)) % count;
                 QVERIFY(before.speed <= gait.speed * course->route.points[leg].speed + 1e-6);
                 QVERIFY(after.speed - before.speed <= gait.accel * step + 1e-6);
                 QVERIFY(before.speed - after.speed <= gait.decel * step + 1e-6);

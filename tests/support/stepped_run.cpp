@@ -111,10 +111,10 @@ private:
             unit->age = now_ - unit->born;
         }
         for (Walker *unit : living_) {
-            const Track &track = unit->journey->course().track;
+
             const Progress progress = unit->journey->progress(unit->age);
-            unit->position = track.at(progress.along(track)).position;
-            unit->left = track.length() - progress.covered;
+            unit->position = progress.pose().position;
+            unit->left = progress.toEnd();
         }
     }
 
