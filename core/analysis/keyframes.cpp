@@ -23,7 +23,7 @@ std::vector<Sample> samplesOf(const Trajectory &unit, double seconds, double err
         const double step = std::min(stride.lasts, std::sqrt(8 * error / stride.swerve));
         time = std::min(seconds, time + std::max(step, 2 * instant));
         if (unit.journey.topSpeed() == infinity) // it may jump here
-            if (const Vec2 before = unit.position(start + time - 2 * instant);
+            if (const Vec2 before = unit.journey.position(unit.clock.age(start + time) - 2 * instant);
                 distance(before, unit.position(start + time)) > error || time == seconds) {
                 samples.push_back({time, before});
                 if (time == seconds)
@@ -80,7 +80,7 @@ std::vector<PoseKey> posesOf(const Trajectory &unit, const std::vector<Sample> &
         known = time;
     };
     for (const Sample &sample : samples) {
-        catchUp(std::max(known, sample.time - 2 * instant));
+        catchUp(std::max(known, sample.time - moment));
         catchUp(sample.time);
     }
     return poses;

@@ -104,6 +104,7 @@ void Battle::purchase() {
                             purchase.watches.push_back({cohort, std::move(visits)});
                         });
     gun.purchase = &purchase;
+    gun.bookmarks.resize(purchase.watches.size());
     gun.burstShots = 0;
     if (!gun.reloading)
         bookTower(purchase.tower, now_);
@@ -120,7 +121,9 @@ void Battle::wake(std::uint32_t tower) {
 
     Rank best;
     double nextArrival = infinity;
+    std::size_t *bookmark = gun.bookmarks.data();
     for (const Watch &watch : gun.purchase->watches) {
+        Crowd &crowd = crowds_[watch.cohort];
         const Journey &journey = *run_.cohorts[watch.cohort].journey;
         const auto consider = [&](UnitId unit, double age) {
             const Rank rank = rankOf(
@@ -128,11 +131,11 @@ void Battle::wake(std::uint32_t tower) {
                 [&] { return distance(journey.position(age), muzzle); });
             if (rank.beats(best))
                 best = rank;
-            // Younger units have at least as far to go.
-            return rank.immortal == best.immortal &&
-                   (type.target != Targeting::First || rank.score <= best.score + Rank::tie);
+            // Younger units have at least as far to go, so one can be first only by a tie.
+            const bool mayTie = !crowd.inSpawnOrder() && rank.score <= best.score + Rank::tie;
+            return rank.immortal == best.immortal && (type.target != Targeting::First || mayTie);
         };
-        nextArrival = std::min(nextArrival, crowds_[watch.cohort].scan(watch.visits, now_, consider));
+        nextArrival = std::min(nextArrival, crowd.scan(watch.visits, now_, *bookmark++, consider));
     }
 
     gun.reloading = best.found();
@@ -216,7 +219,8 @@ void Battle::strike(const Shot &shot) {
         const Vec2 centre = run_.trajectoryOf(run_.units[shot.target]).position(now_);
         forEachCohortWithin(run_, centre, splash, [&](std::uint32_t cohort, Visits visits) {
             visits.includeLeaving();
-            crowds_[cohort].scan(visits, now_, [&](UnitId unit, double /*age*/) {
+            std::size_t bookmark = 0;
+            crowds_[cohort].scan(visits, now_, bookmark, [&](UnitId unit, double /*age*/) {
                 if (unit != shot.target)
                     struck_.push_back(unit);
                 return true;

@@ -38,6 +38,7 @@ private:
     };
     struct Gun {
         const Purchase *purchase = nullptr;
+        std::vector<std::size_t> bookmarks; ///< For each of its watches.
         double wakes = 0;
         bool reloading = false;
         // Shot times are counted from the start of a burst, not summed, so that they do not drift.

@@ -14,8 +14,11 @@ public:
 
     /// Calls `visit(unit, age)` for the living units that are on a visit now, roughly oldest first. If it returns
     /// false, younger units on the same visit may be left out. Returns a time before which no other unit arrives.
+    /// `bookmark` is where the caller's last search ended, which is seldom far from where this one will.
     template <class Visitor>
-    double scan(const Visits &visits, double now, Visitor visit);
+    double scan(const Visits &visits, double now, std::size_t &bookmark, Visitor visit);
+    /// Until one is slowed, the older of two units is always the one spawned earlier.
+    [[nodiscard]] bool inSpawnOrder() const { return slowed_.end == 0; }
 
 private:
     struct Entry {
@@ -24,6 +27,7 @@ private:
     };
 
     void refile(double now);
+    [[nodiscard]] std::size_t firstFrom(double epoch, std::size_t guess) const;
     /// The most by which any unit is younger than its entry says.
     [[nodiscard]] double lagAt(double now) const {
         return (1 - slowestRate_) * std::max(0.0, std::min(now, slowed_.end) - slowed_.begin);
@@ -38,8 +42,19 @@ private:
     Interval slowed_;
 };
 
+inline std::size_t Crowd::firstFrom(double epoch, std::size_t guess) const {
+    constexpr std::size_t near = 4;
+    if (guess > first_ && guess + near < entries_.size() && entries_[guess - 1].epoch < epoch &&
+        entries_[guess + near].epoch >= epoch) {
+        const auto nearby = std::span(entries_).subspan(guess, near);
+        return guess + std::ranges::count_if(nearby, [&](const Entry &entry) { return entry.epoch < epoch; });
+    }
+    const auto inUse = std::span(entries_).subspan(first_);
+    return first_ + (std::ranges::lower_bound(inUse, epoch, {}, &Entry::epoch) - inUse.begin());
+}
+
 template <class Visitor>
-double Crowd::scan(const Visits &visits, double now, Visitor visit) {
+double Crowd::scan(const Visits &visits, double now, std::size_t &bookmark, Visitor visit) {
     if (waste_ > wasteAllowed_)
         refile(now);
     const double lag = lagAt(now);
@@ -48,7 +63,8 @@ double Crowd::scan(const Visits &visits, double now, Visitor visit) {
     for (auto window = visits.from(0); window && !entries.empty();) {
         const double oldest = window->end + instant;
         const double youngest = window->begin - instant;
-        const auto first = std::ranges::lower_bound(entries, now - oldest - lag, {}, &Entry::epoch);
+        bookmark = firstFrom(now - oldest - lag, bookmark);
+        const auto first = entries.begin() + static_cast<std::ptrdiff_t>(bookmark - first_);
         double unwanted = -infinity;
         for (auto entry = first; entry != entries.end() && now - entry->epoch > unwanted; ++entry) {
             const Unit &unit = (*units_)[entry->unit];
@@ -62,7 +78,7 @@ double Crowd::scan(const Visits &visits, double now, Visitor visit) {
                 if (age < youngest)
                     nextArrival = std::min(nextArrival, unit.clock.timeAt(window->begin));
             } else if (!visit(entry->unit, age)) {
-                unwanted = std::max(unwanted, age);
+                unwanted = std::max(unwanted, lag > 0 ? age : infinity);
             }
         }
 

@@ -27,15 +27,23 @@ Event eventOf(const Run &run, const Deed &deed) {
     return {shot.fired, deed.type, run.wayOf(shot).front(), shot.target, shot.tower, {}, velocity};
 }
 
+std::vector<Arrival> namedArrivals(const Run &run, const Unit &unit, std::size_t most) {
+    return run.cohorts[unit.cohort].journey->eventsUntil(unit.clock.age(std::min(unit.gone, run.duration)), most);
+}
+
 std::vector<Event> unitEventsOf(const Run &run) {
+    std::size_t count = run.deeds.size() + run.spawned + run.leaked;
+    for (UnitId id = 0; id < run.spawned && count <= limits::events; ++id)
+        count += namedArrivals(run, run.units[id], limits::events - count).size();
+    if (count > limits::events)
+        throw Error("", "", "the run has more events than the limit of " + groupedText(limits::events));
+
     std::vector<Event> events;
     for (UnitId id = 0; id < run.spawned; ++id) {
         const Unit &unit = run.units[id];
         const Trajectory trajectory = run.trajectoryOf(unit);
         events.push_back({unit.clock.born(), EventType::Spawn, trajectory.position(unit.clock.born()), id});
-        const std::vector<Event> points = pointEventsOf(run, id, limits::events / 2);
-        if (points.size() > limits::events / 2 || events.size() + points.size() > limits::events)
-            throw Error("", "", "the run has more events than the limit of " + groupedText(limits::events));
+        const std::vector<Event> points = pointEventsOf(run, id, limits::events);
         events.insert(events.end(), points.begin(), points.end());
         if (run.leaks(unit))
             events.push_back({unit.gone, EventType::Leak, trajectory.position(unit.gone), id});
@@ -56,7 +64,7 @@ std::vector<Event> pointEventsOf(const Run &run, UnitId id, std::size_t most) {
     const Unit &unit = run.units[id];
     const Journey &journey = *run.cohorts[unit.cohort].journey;
     std::vector<Event> events;
-    for (const Arrival &arrival : journey.eventsUntil(unit.clock.age(std::min(unit.gone, run.duration)), most)) {
+    for (const Arrival &arrival : namedArrivals(run, unit, most)) {
         const Waypoint &point = journey.course().route.points[arrival.point];
         events.push_back({unit.clock.timeAt(arrival.time), EventType::Point, point.position(), id, {}, point.event});
     }

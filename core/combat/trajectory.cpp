@@ -43,7 +43,8 @@ MotionState Trajectory::at(double time) const {
 std::optional<double> firstContact(const Trajectory &target, const Probe &probe, Interval during) {
     // A meeting place is found more finely than a hit, so that a bullet sent there hits even a target of no radius.
     const double tolerance = probe.growth > 0 ? 1e-7 : 1e-6;
-    const double fastestClosing = length(probe.velocity) + probe.growth + target.journey.topSpeed();
+    const double probeSpeed = length(probe.velocity) + probe.growth;
+    const double fastestClosing = probeSpeed + target.journey.topSpeed();
     for (double time = during.begin; time <= during.end + instant;) {
         const Stride stride = strideAt(target, time);
         const double elapsed = time - probe.start;
@@ -56,6 +57,11 @@ std::optional<double> firstContact(const Trajectory &target, const Probe &probe,
         if (gap > tolerance) {
             const double closing = probe.growth - dot(offset, stride.velocity - probe.velocity) / apart;
             step = std::max(gap / fastestClosing, std::min(strideEnd, timeToClose(gap, closing, stride.swerve)));
+            // However many laps it makes meanwhile, it never leaves its track.
+            if (target.journey.repeats()) {
+                const double toTrack = target.journey.course().track.bounds().distanceTo(stride.position - offset);
+                step = std::max(step, (toTrack - (apart - gap)) / probeSpeed);
+            }
         } else if (probe.growth > 0 && gap < -Track::accuracy) {
             // It jumped to the start of its route, inside the rim, and can be met only by outrunning the rim.
             step = std::min(strideEnd, timeToClose(-gap, length(stride.velocity) - probe.growth, stride.swerve));

@@ -22,6 +22,9 @@ struct Bounds {
     [[nodiscard]] Vec2 size() const { return max - min; }
     [[nodiscard]] Vec2 centre() const { return lerp(min, max, 0.5); }
     [[nodiscard]] Bounds grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
+    [[nodiscard]] double distanceTo(Vec2 point) const {
+        return distance(point, {std::clamp(point.x, min.x, max.x), std::clamp(point.y, min.y, max.y)});
+    }
     [[nodiscard]] bool contains(Vec2 point) const { return overlaps({point, point}); }
     [[nodiscard]] bool overlaps(const Bounds &other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;

@@ -89,7 +89,9 @@ std::vector<Vec2> Navigator::tightened(const std::vector<Vec2> &points, bool smo
     std::vector<Vec2> kept{points.front()};
     const auto needless = [&](Vec2 next) {
         const Vec2 before = kept.end()[-2];
-        return distance(kept.back(), nearestOnSegment(kept.back(), before, next)) < 1e-9 ||
+        const Vec2 in = kept.back() - before;
+        const Vec2 out = next - kept.back();
+        return (dot(in, out) >= 0 && std::abs(cross(in, out)) <= 1e-12 * dot(in, out)) ||
                (smooth && clear(before, next));
     };
     for (const Vec2 next : points) {

@@ -31,8 +31,7 @@ double gapBetween(Vec2 from, Vec2 to, const Bounds &box) {
     for (const Vec2 corner : {box.min, box.max, Vec2{box.min.x, box.max.y}, Vec2{box.max.x, box.min.y}})
         gap = std::min(gap, distance(corner, nearestOnSegment(corner, from, to)));
     for (const Vec2 end : {from, to})
-        gap = std::min(
-            gap, distance(end, {std::clamp(end.x, box.min.x, box.max.x), std::clamp(end.y, box.min.y, box.max.y)}));
+        gap = std::min(gap, box.distanceTo(end));
     return gap;
 }
 

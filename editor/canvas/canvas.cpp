@@ -17,7 +17,7 @@ Canvas::Canvas(Workbench &bench, Assets &assets, Tool &tool)
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     scene_.setSceneRect(LayerItem::everywhere());
     for (const LayerItem::Painter layer :
-         {paintHighlights, paintActorLayer, paintPoints, paintGeometry, paintToolOverlay})
+         {paintHighlights, paintIdlePoints, paintActorLayer, paintActivePoints, paintGeometry, paintToolOverlay})
         scene_.addItem(new LayerItem(stage_, layer));
     setScene(&scene_);
     setInteractive(false);

@@ -19,14 +19,15 @@ QColor heatColor(double share) {
 } // namespace
 
 void paintCoverage(QPainter &painter, const Route &route, const Level &level, const Bounds &area) {
-    constexpr std::array<QRgb, 3> shades{0xffb23e, 0xff7f32, 0xf5483f};
+    constexpr std::array<QRgb, 3> shades{0xff8f1f, 0xf5483f, 0xb8155c};
     constexpr double longestPiece = 160; // on the screen: short lines stroke faster, and can be left out
     const Track track = trackOf(route);
     const std::span<const double> corners = track.pointDistances();
     const double pixel = pixelOf(painter);
     for (const CoveredStretch &stretch : coverageOf(track, level)) {
         const int shade = std::min(stretch.towers, 3) - 1;
-        painter.setPen(QPen(QColor(shades[shade]), (9 + 2 * shade) * pixel, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.setPen(
+            QPen(QColor(shades[shade]), (11 + 2 * shade) * pixel, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         for (double along = stretch.along.begin; along < stretch.along.end;) {
             const double end = std::min(stretch.along.end, along + longestPiece * pixel);
             if (!area.grown((longestPiece + 8) * pixel).contains(track.at(along).position)) {

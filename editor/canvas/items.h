@@ -43,9 +43,11 @@ private:
 // The layers, from the bottom up.
 /// Lit ranges, selected routes and the ring round the followed unit.
 void paintHighlights(QPainter &painter, const Stage &stage, const Bounds &area);
+/// Waypoints, and tags for what they do.
+void paintIdlePoints(QPainter &painter, const Stage &stage, const Bounds &area);
 void paintActorLayer(QPainter &painter, const Stage &stage, const Bounds &area);
-/// Waypoints, their handles and what they do.
-void paintPoints(QPainter &painter, const Stage &stage, const Bounds &area);
+/// Those of selected routes, with their handles, which no unit may hide.
+void paintActivePoints(QPainter &painter, const Stage &stage, const Bounds &area);
 /// The direction sectors, the dx, dy triangle and the towers' aims.
 void paintGeometry(QPainter &painter, const Stage &stage, const Bounds &area);
 void paintToolOverlay(QPainter &painter, const Stage &stage, const Bounds &area);

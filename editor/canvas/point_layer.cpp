@@ -49,19 +49,18 @@ QString behaviourOf(const Waypoint &point) {
     return parts.join(" · ");
 }
 
-} // namespace
-
-void paintPoints(QPainter &painter, const Stage &stage, const Bounds &area) {
+void paintPoints(QPainter &painter, const Stage &stage, const Bounds &area, bool ofSelectedRoutes) {
     const Level &level = stage.bench.document.level();
     const Selection &selection = stage.bench.document.selection();
     const Indexes touched = selection.touchedRoutes();
     const double pixel = pixelOf(painter);
-    const bool crowded = stage.routes.crowded(area);
+    if (!ofSelectedRoutes && stage.routes.crowded(area))
+        return;
 
     std::vector<PointRef> shown;
     for (std::size_t route = 0; route < level.routes.size() && shown.size() < mostPoints; ++route) {
         const Route &drawn = level.routes[route];
-        if (drawn.hidden || (crowded && !touched.contains(route)) ||
+        if (drawn.hidden || touched.contains(route) != ofSelectedRoutes ||
             !stage.routes.boundsOf(route).overlaps(area.grown(9 * pixel)))
             continue;
         for (std::size_t point = 0; point < drawn.points.size() && shown.size() < mostPoints; ++point) {
@@ -78,8 +77,7 @@ void paintPoints(QPainter &painter, const Stage &stage, const Bounds &area) {
     for (const PointRef at : shown) {
         const Route &route = level.routes[at.route];
         const Waypoint &point = route.points[at.point];
-        if (kindOf(point) == PointKind::Handles && !route.locked && touched.contains(at.route) &&
-            ++handles <= mostDetailed)
+        if (kindOf(point) == PointKind::Handles && !route.locked && ofSelectedRoutes && ++handles <= mostDetailed)
             paintHandles(painter, point);
         if (const QString behaviour = behaviourOf(point); !behaviour.isEmpty() && ++tags <= mostDetailed)
             drawTag(painter, point.position(), {0, 22}, behaviour);
@@ -93,6 +91,16 @@ void paintPoints(QPainter &painter, const Stage &stage, const Bounds &area) {
             press.stamp({PointStamp, static_cast<int>(kindOf(point)), selected ? 1 : 0, pixel}, point.position(), 10,
                         [&](QPainter &p) { drawMark(p, kindOf(point), selected); });
     }
+}
+
+} // namespace
+
+void paintIdlePoints(QPainter &painter, const Stage &stage, const Bounds &area) {
+    paintPoints(painter, stage, area, false);
+}
+
+void paintActivePoints(QPainter &painter, const Stage &stage, const Bounds &area) {
+    paintPoints(painter, stage, area, true);
 }
 
 } // namespace waymark

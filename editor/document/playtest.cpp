@@ -72,10 +72,11 @@ void Playtest::begin() {
     discard();
     game_ = document_.level();
     game_.towers = {};
+    if (!game_.gold || game_.towerTypes.empty()) // it has no shop of its own design
+        for (const TowerType &type : readyTowerTypes())
+            provideTowerType(game_, type.name);
     game_.gold = game_.gold.value_or(usualGold);
     game_.lives = game_.lives.value_or(usualLives);
-    if (game_.towerTypes.empty())
-        game_.towerTypes = std::vector(readyTowerTypes().begin(), readyTowerTypes().end());
     gesture_.begin(tr("Keep Build Order"));
     gesture_.preview([&](Level &level, Selection &selection) {
         level = game_;

@@ -118,8 +118,10 @@ void FieldEditor::makeText() {
             numbers << toQt(exactText(number));
         box->setPlaceholderText(value ? toQt(field_.unset) : tr("Mixed"));
         if (const QString text = toQt(held<std::string>(value).value_or("")) + numbers.join(' ');
-            !box->isModified() && text != box->text())
+            !box->isModified() && text != box->text()) {
             box->setText(text);
+            box->setCursorPosition(0);
+        }
     };
 }
 

@@ -38,6 +38,7 @@ LivePanel::LivePanel(const Document &document, const Preview &preview)
     figures->addWidget(new PlainLabel(tr("Speed"), "caption"));
     figures->addWidget(speed_);
     figures->addWidget(action_);
+    figures->addStretch();
     auto *top = new QHBoxLayout;
     top->addWidget(compass_);
     top->addSpacing(10);
@@ -59,11 +60,12 @@ LivePanel::LivePanel(const Document &document, const Preview &preview)
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 8);
-    column->setSpacing(6);
+    column->setSpacing(5);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     column->addWidget(title_);
     column->addLayout(top);
     column->addLayout(tiles);
-    column->addSpacing(3);
+
     column->addLayout(towerTiles);
 
     connect(&preview, &Preview::frameChanged, this, &LivePanel::showUnit);

@@ -124,6 +124,7 @@ SpriteDialog::SpriteDialog(UnitType type, QWidget *parent)
                         tr("4 directions"), tr("8 directions"), tr("One row")});
     note_->setWordWrap(true);
     note_->setMinimumSize(300, 56);
+    form_->setSpacing(6);
     form_->addRow(tr("File"), file_);
     form_->addRow(tr("Layout"), presets_);
     for (const Field<Sheet> &field : fieldsOf<Sheet>()) {

@@ -132,7 +132,7 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
     painter.setPen(QPen(palette.link().color(), 0));
     painter.drawPolyline(graph);
     painter.drawText(
-        graph_.adjusted(0, 0, -inset, -1), Qt::AlignRight | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip,
+        graph_.adjusted(0, 0, -inset - 6, -2), Qt::AlignRight | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip,
         QObject::tr("speed of %1, up to %2").arg(toQt(run.typeOf(unit).name), figureText(topSpeed, 0, "px/s")));
 
     constexpr std::size_t mostFlags = 500;
@@ -167,10 +167,10 @@ void TimelineChart::paintKeyframes(QPainter &painter, const QPalette &palette, c
             }
         }
         const QString label = QObject::tr(" %1 · %2 keys ").arg(name).arg(track.size());
+        painter.setPen(palette.text().color());
         const QRectF box =
             painter.boundingRect(QRectF(0, y - 8, size_.width(), 16), Qt::AlignRight | Qt::AlignVCenter, label);
         painter.fillRect(box, palette.base());
-        painter.setPen(palette.text().color());
         painter.drawText(box, label);
     };
     const auto plain = [&](const Key &) { return palette.link().color(); };

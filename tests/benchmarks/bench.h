@@ -29,7 +29,11 @@ void report(const QString &work, double amount, const QString &unit, const QStri
 /// 1,000 routes of 100 points.
 [[nodiscard]] Level drawingLevel();
 
-void benchRun(const QString &name, const Level &level);
+/// The baseline for lanes(): a plain game at 60 Hz that moves every unit and bullet in each frame, and whose ready
+/// towers scan the living units. It knows only homing bullets and even speeds. Returns its shots.
+std::size_t gameLoop(const Level &level, double seconds);
+
+void benchRun(const QString &name, const Level &level, bool againstLoop = false);
 void benchRuns();
 void benchCurves();
 void benchClicks();

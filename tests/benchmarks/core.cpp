@@ -3,7 +3,6 @@
 #include "core/level/level_json.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/levels.h"
-#include "tests/support/stepped_run.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -45,18 +44,21 @@ double worstError(const Track &track, const std::vector<Cubic> &legs) {
 
 } // namespace
 
-void benchRun(const QString &name, const Level &level) {
+void benchRun(const QString &name, const Level &level, bool againstLoop) {
     Run run;
     const double ours = fastest([&] { run = simulate(level); });
-    report("Whole run, " + name, ours, "ms", "60 Hz loop",
-           fastest([&] { sink = static_cast<double>(test::steppedRun(level, run.duration, 1.0 / 60).leaked); }));
+    if (againstLoop)
+        report("Whole run, " + name, ours, "ms", "60 Hz loop",
+               fastest([&] { sink = static_cast<double>(gameLoop(level, run.duration)); }));
+    else
+        report("Whole run, " + name, ours, "ms");
     report("Seek, " + name, fastest([&] { sink = frameAt(run, run.duration * 0.8).time; }), "ms");
 }
 
 void benchRuns() {
-    benchRun("small", smallLevel());
-    benchRun("large", largeLevel());
-    benchRun("huge", hugeLevel());
+    benchRun("small", smallLevel(), true);
+    benchRun("large", largeLevel(), true);
+    benchRun("huge", hugeLevel(), true);
     Level mixed = largeLevel();
     mixed.towerTypes.edit(0).splash = 30;
     mixed.towerTypes.edit(0).damage = 1;

@@ -10,16 +10,16 @@
 
 #if __has_include(<boost/graph/astar_search.hpp>)
 #define WAYMARK_HAS_BOOST
-#include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/astar_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
 #endif
 
 namespace waymark::bench {
 namespace {
 
 #ifdef WAYMARK_HAS_BOOST
-using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property,
-                                    boost::property<boost::edge_weight_t, double>>;
+using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, double, boost::no_property,
+                                                 std::uint32_t, std::uint32_t>;
 
 struct Arrived {};
 
@@ -32,7 +32,7 @@ struct StopAtGoal : boost::default_astar_visitor {
     }
 };
 
-/// Boost.Graph's A* as its manual shows it, on a graph of the free cells, with its maps allocated once.
+/// Boost.Graph's A* on its fastest kind of graph, of the free cells, with its maps allocated once.
 double boostMilliseconds(const CellMap &map, const std::vector<WayQuery> &queries) {
     std::vector<Cell> cells;
     std::vector<std::size_t> vertexOf(map.columns() * map.rows());
@@ -43,15 +43,24 @@ double boostMilliseconds(const CellMap &map, const std::vector<WayQuery> &querie
                 cells.push_back({x, y});
         }
     }
-    const auto vertex = [&](Cell cell) { return vertexOf[cell.y * map.columns() + cell.x]; };
-    Graph graph(cells.size());
-    for (const Cell cell : cells)
-        for (const Cell step : {Cell{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}})
+    const auto vertex = [&](Cell cell) {
+        return static_cast<std::uint32_t>(vertexOf[cell.y * map.columns() + cell.x]);
+    };
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+    std::vector<double> weights;
+    for (const Cell cell : cells) {
+        for (const Cell step : {Cell{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
             if (!map.blocked(cell + step) && !map.blocked(cell + Cell{step.x, 0}) &&
-                !map.blocked(cell + Cell{0, step.y}))
-                boost::add_edge(vertex(cell), vertex(cell + step), std::hypot(step.x, step.y), graph);
+                !map.blocked(cell + Cell{0, step.y})) {
+                edges.emplace_back(vertex(cell), vertex(cell + step));
+                weights.push_back(std::hypot(step.x, step.y));
+            }
+        }
+    }
+    const Graph graph(boost::edges_are_sorted, edges.begin(), edges.end(), weights.begin(),
+                      static_cast<std::uint32_t>(cells.size()));
 
-    std::vector<std::size_t> parents(cells.size());
+    std::vector<std::uint32_t> parents(cells.size());
     std::vector<double> lengths(cells.size());
     std::vector<double> ranks(cells.size());
     std::vector<boost::default_color_type> colors(cells.size());
@@ -70,6 +79,7 @@ double boostMilliseconds(const CellMap &map, const std::vector<WayQuery> &querie
                                         .distance_map(lengths.data())
                                         .rank_map(ranks.data())
                                         .color_map(colors.data())
+                                        .weight_map(boost::get(boost::edge_bundle, graph))
                                         .visitor(visitor));
             } catch (const Arrived &) { // NOLINT(bugprone-empty-catch): the only way to stop it
             }

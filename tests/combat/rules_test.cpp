@@ -104,6 +104,11 @@ private Q_SLOTS:
         CHECK_TIME(fight.first(Hit).time, 22);
     }
 
+    void aFastUnitOnATinyLoopCostsNoMoreThanAnyOther() {
+        const Level level = armed(walker({{0, 0}, {1, 0}}, {.speed = 1e6}, EndAction::Loop, true), {{100, 0}});
+        QCOMPARE(simulate(level, {.until = 3600}).score.hits, 3600U);
+    }
+
     void aUnitDiesAndPaysOnce() {
         Level level = armed(walker({{0, 0}}, {.health = 10, .bounty = 5}), {{100, 0}, {0, 100}, {-102, 0}});
         level.gold = 0;

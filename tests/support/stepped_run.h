@@ -13,7 +13,7 @@ struct SteppedResult {
 };
 
 /// The rules as a game would write them: every unit, bullet and tower is looked at in every step.
-/// It shares only Journey with the simulation, which it checks when `step` is fine, and races at 60 Hz.
+/// It shares only Journey with the simulation, and checks it when `step` is fine.
 [[nodiscard]] SteppedResult steppedRun(const Level &level, double until, double step);
 
 } // namespace waymark::test
