@@ -15,6 +15,7 @@ constexpr std::array<Cell, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 constexpr std::int64_t straightCost = 13860;
 constexpr std::int64_t diagonalCost = 19601;
 
+constexpr unsigned costBits = 39;
 constexpr unsigned nodeBits = 25;
 constexpr std::uint64_t nodeMask = (1U << nodeBits) - 1;
 constexpr unsigned bucketBits = 12;
@@ -73,7 +74,7 @@ inline std::uint32_t JumpSearch::Queue::pop() {
 }
 
 JumpSearch::JumpSearch(const CellMap &map)
-    : columns_(map.columns()), nodeOf_(static_cast<std::size_t>(map.columns()) * map.rows()) {
+    : columns_(map.columns()), best_(static_cast<std::size_t>(map.columns()) * map.rows()) {
     for (std::size_t heading = 0; heading < lanes_.size(); ++heading) {
         const Cell step = headings[heading];
         const int along = step.x != 0 ? map.columns() : map.rows();
@@ -95,36 +96,32 @@ std::vector<Cell> JumpSearch::find(Cell start, Cell goal) {
     goal_ = goal;
     for (std::size_t heading = 0; heading < lanes_.size(); ++heading)
         goalPlaces_[heading] = lanes_[heading].placeOf(goal);
+    if (round_ == 0)
+        std::ranges::fill(best_, ~std::uint64_t{0});
+    round_ -= std::uint64_t{1} << costBits;
     nodes_.clear();
     queue_.reset(estimate(start, goal));
     expanding_ = 0;
     reach(start, 0, 0);
     while (!queue_.empty()) {
         const std::uint32_t index = queue_.pop();
-        Node &node = nodes_[index];
+        const Node &node = nodes_[index];
         if (Cell{node.x, node.y} == goal)
             return wayTo(index);
-        if (!node.closed) {
-            node.closed = true;
+        if (round_ + node.cost == best_[node.y * columns_ + node.x]) // or a shorter way to it has been found since
             expand(index);
-        }
     }
     return {};
 }
 
 inline void JumpSearch::reach(Cell cell, std::int64_t cost, int heading) {
-    std::uint32_t &index = nodeOf_[cell.y * columns_ + cell.x];
-    const Node reached{cost, expanding_, static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y),
-                       static_cast<std::uint8_t>(heading)};
-    if (index >= nodes_.size() || nodes_[index].x != reached.x || nodes_[index].y != reached.y) {
-        index = static_cast<std::uint32_t>(nodes_.size());
-        nodes_.push_back(reached);
-    } else if (cost < nodes_[index].cost) {
-        nodes_[index] = reached;
-    } else {
-        return;
+    std::uint64_t &best = best_[cell.y * columns_ + cell.x];
+    if (const std::uint64_t offered = round_ + cost; offered < best) {
+        best = offered;
+        queue_.push(cost + estimate(cell, goal_), static_cast<std::uint32_t>(nodes_.size()));
+        nodes_.push_back({cost, expanding_, static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y),
+                          static_cast<std::uint8_t>(heading)});
     }
-    queue_.push(cost + estimate(cell, goal_), index);
 }
 
 /// Runs on to the goal or to the first cell beside which a wall has just ended. At a dead end there is nothing to keep.

@@ -32,7 +32,6 @@ private:
         std::int16_t x = 0;
         std::int16_t y = 0;
         std::uint8_t heading = 0; ///< The straight direction by which it was reached.
-        bool closed = false;
     };
     /// Each estimate with its node's number, sorted coarsely into buckets and finely only in the first.
     class Queue {
@@ -67,7 +66,9 @@ private:
     std::array<int, 4> goalPlaces_{};
     Cell goal_;
     std::uint32_t expanding_ = 0;
-    std::vector<std::uint32_t> nodeOf_; ///< For each cell. It counts only if that node agrees.
+    /// Each cell's least cost, plus a `round_` that falls with each search, so that any new cost beats an old one.
+    std::vector<std::uint64_t> best_;
+    std::uint64_t round_ = 0;
     std::vector<Node> nodes_;
     Queue queue_;
 };
