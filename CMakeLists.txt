@@ -29,7 +29,7 @@ function(waymark_room folder)
     add_library(waymark_${folder} STATIC ${sources})
     set_target_properties(waymark_${folder} PROPERTIES ALLOWED_ROOMS "${allowed}")
     target_compile_features(waymark_${folder} PUBLIC cxx_std_20)
-    target_include_directories(waymark_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(waymark_${folder} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(waymark_${folder} PUBLIC ${room_USES} ${room_LINKS})
 endfunction()
 

@@ -1,4 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 add_compile_definitions(QT_NO_KEYWORDS WAYMARK_VERSION="${PROJECT_VERSION}")
 
@@ -10,7 +12,7 @@ file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(waymark_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})
 target_link_libraries(waymark_resources PRIVATE Qt6::Core)
 
-waymark_room(formats USES analysis LINKS Qt6::Core)
+waymark_room(formats USES analysis LINKS Qt6::Core ZLIB::ZLIB ${ZSTD_LIBRARY})
 waymark_room(render USES formats LINKS Qt6::Gui Qt6::Svg ${CGIF_LIBRARY})
 waymark_room(cli USES render)
 waymark_room(document USES formats LINKS Qt6::Gui)
@@ -21,6 +23,7 @@ waymark_room(app USES canvas panels cli)
 set_target_properties(waymark_render waymark_document waymark_canvas waymark_panels waymark_app PROPERTIES AUTOMOC ON)
 
 # Qt's headers take most of the time that a small file needs to compile.
+target_precompile_headers(waymark_formats PRIVATE <QString> <QRectF> <QFileInfo> <algorithm> <map> <memory> <set>)
 target_precompile_headers(waymark_document PRIVATE <QObject> <QString> <algorithm> <memory> <set>)
 target_precompile_headers(waymark_tools REUSE_FROM waymark_document)
 target_precompile_headers(waymark_render PRIVATE <QPainter> <QImage> <algorithm> <memory> <set>)

@@ -14,8 +14,7 @@ struct Sample {
 };
 
 /// At every corner and change of pace, and between them as often as keeps the motion within `error` of straight lines.
-std::vector<Sample> samplesOf(const Trajectory &unit, double seconds, double error) {
-    const double start = unit.clock.born();
+std::vector<Sample> samplesOf(const Trajectory &unit, double start, double seconds, double error) {
     std::vector<Sample> samples;
     for (double time = 0; time < seconds;) {
         const Stride stride = strideAt(unit, start + time);
@@ -57,9 +56,9 @@ bool samePose(const PoseKey &a, const PoseKey &b) {
     return a.direction == b.direction && a.action == b.action;
 }
 
-std::vector<PoseKey> posesOf(const Trajectory &unit, const std::vector<Sample> &samples) {
+std::vector<PoseKey> posesOf(const Trajectory &unit, double start, const std::vector<Sample> &samples) {
     const auto poseAt = [&](double time) {
-        const MotionState state = unit.at(unit.clock.born() + time);
+        const MotionState state = unit.at(start + time);
         return PoseKey{time, state.direction, state.action};
     };
     std::vector<PoseKey> poses{poseAt(0)};
@@ -103,18 +102,20 @@ PoseKey Keyframes::poseAt(double time) const {
     return std::ranges::upper_bound(poses.begin() + 1, poses.end(), time, {}, &PoseKey::time)[-1];
 }
 
-Keyframes bake(const Trajectory &unit, double seconds, double tolerance) {
-    const std::vector<Sample> samples =
-        samplesOf(unit, seconds, std::min(tolerance, usualKeyTolerance) * betweenSamples);
+Keyframes bake(const Trajectory &unit, Interval during, double tolerance) {
+    const std::vector<Sample> samples = samplesOf(unit, during.begin, during.end - during.begin,
+                                                  std::min(tolerance, usualKeyTolerance) * betweenSamples);
     const double perAxis = tolerance * (1 - betweenSamples) / std::numbers::sqrt2;
-    return {fewKeys(samples, &Vec2::x, perAxis), fewKeys(samples, &Vec2::y, perAxis), posesOf(unit, samples)};
+    return {fewKeys(samples, &Vec2::x, perAxis), fewKeys(samples, &Vec2::y, perAxis),
+            posesOf(unit, during.begin, samples)};
 }
 
-Keyframes bakeAtRate(const Trajectory &unit, double seconds, double framesPerSecond) {
-    Keyframes keys{.poses = bake(unit, seconds).poses};
+Keyframes bakeAtRate(const Trajectory &unit, Interval during, double framesPerSecond) {
+    const double seconds = during.end - during.begin;
+    Keyframes keys{.poses = bake(unit, during).poses};
     for (int frame = 0; frame <= std::ceil((seconds - instant) * framesPerSecond); ++frame) {
         const double time = std::min(seconds, frame / framesPerSecond);
-        const Vec2 place = unit.position(unit.clock.born() + time);
+        const Vec2 place = unit.position(during.begin + time);
         keys.x.push_back({time, place.x});
         keys.y.push_back({time, place.y});
     }

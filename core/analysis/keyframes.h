@@ -15,7 +15,7 @@ struct PoseKey {
     Action action = Action::Stand;
 };
 
-/// A unit's motion as three tracks for an engine's animation player. Times count from the unit's start.
+/// A unit's motion as three tracks for an engine's animation player. Times count from the beginning of what was baked.
 struct Keyframes {
     /// Linear between keys. Where the unit jumps to the start of its route, two keys share a time.
     std::vector<Key> x;
@@ -29,9 +29,9 @@ struct Keyframes {
 
 inline constexpr double usualKeyTolerance = 0.25;
 
-/// Few keys, whose replay stays within `tolerance` pixels of the unit for `seconds`.
-[[nodiscard]] Keyframes bake(const Trajectory &unit, double seconds, double tolerance = usualKeyTolerance);
+/// Few keys, whose replay stays within `tolerance` pixels of the unit.
+[[nodiscard]] Keyframes bake(const Trajectory &unit, Interval during, double tolerance = usualKeyTolerance);
 /// A place at each frame and at the end. Poses still change at their exact times.
-[[nodiscard]] Keyframes bakeAtRate(const Trajectory &unit, double seconds, double framesPerSecond);
+[[nodiscard]] Keyframes bakeAtRate(const Trajectory &unit, Interval during, double framesPerSecond);
 
 } // namespace waymark

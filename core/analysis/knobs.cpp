@@ -11,7 +11,7 @@ template <class T>
 std::vector<std::string_view> numberKeys() {
     std::vector<std::string_view> keys;
     for (const Field<T> &field : fieldsOf<T>())
-        if (field.kind == FieldKind::Number || field.kind == FieldKind::Whole)
+        if (!field.bookkeeping && (field.kind == FieldKind::Number || field.kind == FieldKind::Whole))
             keys.push_back(field.key);
     return keys;
 }

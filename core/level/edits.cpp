@@ -90,6 +90,8 @@ void remove(Level &level, const Selection &selection) {
 
 void followRenames(Level &level, const Level &before) {
     follow(level.routes, before.routes, level.spawns, &Spawn::route);
+    if (const auto exported = indexOf(before.routes, level.exportRoute); exported && *exported < level.routes.size())
+        level.exportRoute = level.routes[*exported].name;
     follow(level.unitTypes, before.unitTypes, level.spawns, &Spawn::unit);
     follow(level.towerTypes, before.towerTypes, level.towers, &Tower::type);
     follow(level.towerTypes, before.towerTypes, level.towerTypes, &TowerType::upgrade);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/cubic.h"
 #include "core/level/selection.h"
 
 // Edits that span a level's lists. Each keeps every reference valid.
@@ -14,6 +15,13 @@ struct Transform {
 
     [[nodiscard]] Vec2 ofOffset(Vec2 offset) const { return xAxis * offset.x + yAxis * offset.y; }
     [[nodiscard]] Vec2 ofPlace(Vec2 place) const { return pivot + ofOffset(place - pivot) + shift; }
+    [[nodiscard]] Cubic of(const Cubic &leg) const {
+        return {ofPlace(leg.from), ofOffset(leg.out), ofOffset(leg.in), ofPlace(leg.to)};
+    }
+    /// This one and then `outer`, as one transform about 0, 0.
+    [[nodiscard]] Transform then(const Transform &outer) const {
+        return {outer.ofOffset(xAxis), outer.ofOffset(yAxis), {}, outer.ofPlace(ofPlace({}))};
+    }
 };
 
 /// Drops the noise that arithmetic leaves in a coordinate, so that files stay readable.

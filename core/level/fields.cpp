@@ -65,12 +65,15 @@ constexpr FieldInfo xInfo{.key = "x", .label = "X", .unit = "px", .range = coord
 constexpr FieldInfo yInfo{.key = "y", .label = "Y", .unit = "px", .range = coordinate, .required = true,
     .help = "Down from the top edge of the level."};
 
+constexpr FieldInfo mapObjectInfo{.key = "mapObject", .kind = Whole, .range = {0, 1e9},
+    .help = "The id of the object that it came from in the level's map.", .bookkeeping = true};
+
 constexpr std::array levelFields{
     field<&Level::name>({.key = "name", .label = "Name", .kind = Text, .help = "The level's title."}),
     field<&Level::size>({.key = "size", .label = "Size", .kind = Pair, .unit = "px", .range = extent,
         .help = "Width and height of the level."}),
     field<&Level::background>({.key = "background", .label = "Background", .kind = File, .unset = "None",
-        .help = "A picture to draw over, at its own size from the top left."}),
+        .help = "A picture or a Tiled map to draw over, at its own size."}),
     field<&Level::ground>({.key = "ground", .label = "Ground", .kind = Word, .words = groundWords,
         .help = "What is drawn where there is no background picture."}),
     field<&Level::duration>({.key = "duration", .label = "Duration", .unit = "s", .range = moment, .unset = "Automatic",
@@ -79,6 +82,11 @@ constexpr std::array levelFields{
         .help = "Gold at the start. With it, towers wait until they can be paid for."}),
     field<&Level::lives>({.key = "lives", .label = "Lives", .kind = Whole, .range = {0, 1e9}, .unset = "Not counted",
         .help = "Each unit that leaks costs one."}),
+    field<&Level::map>({.key = "map", .kind = File, .help = "The Tiled map that it came from.", .bookkeeping = true}),
+    field<&Level::exportTo>({.key = "exportTo", .kind = File, .help = "The file last exported.", .bookkeeping = true}),
+    field<&Level::exportAs>({.key = "exportAs", .kind = Text, .help = "That file's format.", .bookkeeping = true}),
+    field<&Level::exportRoute>({.key = "exportRoute", .kind = Text,
+        .help = "The route exported, where that format holds only one.", .bookkeeping = true}),
 };
 
 constexpr std::array gridFields{
@@ -98,6 +106,7 @@ constexpr std::array routeFields{
         .help = "Not drawn. Its units still walk it."}),
     field<&Route::locked>({.key = "locked", .label = "Locked", .kind = Flag,
         .help = "Cannot be picked or moved on the canvas."}),
+    field<&Route::mapObject>(mapObjectInfo),
 };
 
 constexpr std::array waypointFields{
@@ -219,6 +228,7 @@ constexpr std::array towerFields{
         .help = "When it is built, or as soon after as there is gold."}),
     field<&Tower::upgrades>({.key = "upgrades", .label = "Upgrades at", .kind = Numbers, .unit = "s", .range = moment,
         .unset = "Never", .help = "A time for each upgrade, with spaces between."}),
+    field<&Tower::mapObject>(mapObjectInfo),
 };
 // clang-format on
 

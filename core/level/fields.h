@@ -46,6 +46,7 @@ struct FieldInfo {
     bool required = false;
     std::string_view unset; ///< What it means to leave the field out, where that is not a plain default.
     std::string_view help;
+    bool bookkeeping = false; ///< Kept by the editor, and not for the designer to see.
 };
 
 template <class T>

@@ -87,8 +87,12 @@ Level fragmentOf(const Level &level, const Selection &selection) {
 
 Selection merge(Level &level, const Level &fragment, Vec2 shift) {
     Level added = fragment;
-    for (Route &route : added.routes.edit())
+    for (Route &route : added.routes.edit()) {
         route.hidden = route.locked = false;
+        route.mapObject.reset();
+    }
+    for (Tower &tower : added.towers.edit())
+        tower.mapObject.reset();
     applyTransform(added, everythingIn(added), {.shift = shift});
 
     // Types that are pasted for their own sake are never shared, or nothing would happen.

@@ -42,6 +42,7 @@ struct Route {
     bool navigate = false;
     bool hidden = false;
     bool locked = false;
+    std::optional<int> mapObject;
     Properties properties;
 
     bool operator==(const Route &) const = default;
@@ -128,6 +129,7 @@ struct Tower {
     double y = 0;
     double at = 0;
     std::vector<double> upgrades;
+    std::optional<int> mapObject;
     Properties properties;
 
     [[nodiscard]] Vec2 position() const { return {x, y}; }
@@ -162,6 +164,10 @@ struct Level {
     SharedList<Spawn> spawns;
     SharedList<TowerType> towerTypes;
     SharedList<Tower> towers;
+    std::string map;
+    std::string exportTo;
+    std::string exportAs;
+    std::string exportRoute;
     Properties properties;
 
     bool operator==(const Level &) const = default;

@@ -31,9 +31,8 @@ Way Navigator::find(Vec2 from, Vec2 to, bool smooth) {
         if (std::vector<Cell> way = search_.find(*start, end); cells.empty() || lengthOf(way) < lengthOf(cells) - 1e-9)
             cells = std::move(way);
 
-    std::vector<Vec2> points;
-    for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell)
-        points.push_back(centreOf(*cell, terrain_.cellSide()));
+    std::vector<Vec2> points(cells.size());
+    std::ranges::transform(cells, points.rbegin(), [&](Cell cell) { return centreOf(cell, terrain_.cellSide()); });
     joinOn(points, from);
     std::ranges::reverse(points);
     if (goal)

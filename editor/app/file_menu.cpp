@@ -1,17 +1,17 @@
 #include "editor/app/file_menu.h"
 
-#include "core/combat/simulate.h"
 #include "core/level/error.h"
+#include "core/level/fragment.h"
+#include "editor/app/export_menu.h"
 #include "editor/app/menus.h"
-#include "editor/formats/level_file.h"
-#include "editor/panels/export_dialog.h"
+#include "editor/formats/registry.h"
+#include "editor/panels/import_dialog.h"
 #include "editor/panels/message_bar.h"
 #include "editor/render/picture.h"
 
 #include <QFileDialog>
 #include <QImageReader>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -19,6 +19,18 @@ namespace waymark {
 namespace {
 
 constexpr int noticeMilliseconds = 4000;
+
+QString openFilter() {
+    QStringList all;
+    QStringList each;
+    for (const Format &format : formats()) {
+        if (format.read != nullptr) {
+            all << "*." + format.suffixes.join(" *.");
+            each << format.title + " (" + all.back() + ')';
+        }
+    }
+    return FileMenu::tr("All that Waymark reads (%1);;%2;;All files (*)").arg(all.join(' '), each.join(";;"));
+}
 
 QStringList recentFiles() {
     return QSettings().value("recentFiles").toStringList();
@@ -44,8 +56,7 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
         other->show();
     });
     actions.add(menu, {"open", tr("&Open…"), {tr("Ctrl+O")}}, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Level"), folder(),
-                                                              tr("Levels and maps (*.waymark *.map);;All files (*)"));
+        if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Level"), folder(), openFilter());
             !path.isEmpty())
             open(path);
     });
@@ -57,25 +68,18 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
     actions.add(menu, {"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { save(); });
     actions.add(menu, {"saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
     menu->addSeparator();
+    actions.add(menu, {"import", tr("&Import into This Level…"), {tr("Ctrl+I")}}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Import"), folder(), openFilter());
+            !path.isEmpty())
+            import(path);
+    });
     actions.add(menu, {"background", tr("Set &Background Picture…")}, [this] {
         const QString path = QFileDialog::getOpenFileName(&window_, tr("Choose a Background"), folder(),
                                                           tr("Pictures (%1)").arg(picturePatterns()));
         if (!path.isEmpty())
             setBackground(path);
     });
-    const auto askAndExport = [this] {
-        const QString stem = document_.path().isEmpty() ? tr("level") : QFileInfo(document_.path()).completeBaseName();
-        if (const auto job = askPictureJob(&window_, document_.level(), window_.editor().preview.playback(),
-                                           QDir(folder()).filePath(stem)))
-            exportTo(*job);
-    };
-    actions.add(menu, {"export", tr("&Export Picture or GIF…"), {tr("Ctrl+Shift+E")}}, askAndExport);
-    actions.add(menu, {"exportAgain", tr("Export A&gain"), {tr("Ctrl+E")}}, [this, askAndExport] {
-        if (lastExport_)
-            exportTo(PictureJob(*lastExport_));
-        else
-            askAndExport();
-    });
+    new ExportMenu(window, menu, this);
     menu->addSeparator();
     actions.add(menu, {"close", tr("&Close Window"), {tr("Ctrl+W"), tr("Ctrl+Q")}}, [this] { window_.close(); });
 }
@@ -101,29 +105,61 @@ QString FileMenu::folder() const {
 }
 
 void FileMenu::open(const QString &path) {
-    attempt([&] { replace(loadLevel(path), QFileInfo(path).absoluteFilePath()); });
+    attempt([&] {
+        const auto found = askImport(&window_, path);
+        if (found && replace(found->level, QFileInfo(path).absoluteFilePath()))
+            showNotes(*found);
+    });
+}
+
+void FileMenu::import(const QString &path) {
+    attempt([&] {
+        const auto found = askImport(&window_, path);
+        if (!found)
+            return;
+        const Level &added = found->level;
+        document_.edit(tr("Import"), [&](Level &level, Selection &selection) {
+            selection = merge(level, added, {});
+            if (!added.background.empty() || !added.grid.blocked.empty())
+                level.size = added.size;
+            if (!added.background.empty())
+                level.background = added.background;
+            if (!added.grid.blocked.empty())
+                level.grid = added.grid;
+        });
+        window_.canvas().fitLevel();
+        showNotes(*found);
+    });
+}
+
+void FileMenu::showNotes(const Import &found) {
+    std::vector<std::string> notes = window_.editor().assets.assets().faults();
+    notes.insert(notes.begin(), found.notes.begin(), found.notes.end());
+    if (!found.notes.empty())
+        window_.messages().showNotice(tr("Not all of %1 could be carried over").arg(QFileInfo(found.path).fileName()),
+                                      notes);
 }
 
 void FileMenu::openSample(const QString &name) {
     replace(loadLevel(":/samples/" + name + ".waymark"), {});
 }
 
-void FileMenu::replace(Level level, const QString &path) {
+bool FileMenu::replace(Level level, const QString &path) {
     const bool wasModified = document_.modified();
     if (!mayDiscard())
-        return;
+        return false;
     // The prompt may just have saved over the very file that is being opened.
-    if (wasModified && !path.isEmpty() && !document_.modified())
+    if (wasModified && path == document_.path() && !path.isEmpty() && !document_.modified())
         level = loadLevel(path);
     window_.messages().hide();
-    lastExport_.reset();
     document_.replace(std::move(level), isForeign(path) ? QString() : path);
     if (!path.isEmpty())
         remember(path);
+    return true;
 }
 
 void FileMenu::takeDropped(const QString &path) {
-    if (QImageReader::imageFormat(path).isEmpty())
+    if (isForeign(path) || QImageReader::imageFormat(path).isEmpty())
         open(path);
     else
         setBackground(path);
@@ -173,36 +209,6 @@ void FileMenu::setBackground(const QString &path) {
         });
         window_.canvas().fitLevel();
     });
-}
-
-void FileMenu::exportTo(const PictureJob &job) {
-    lastExport_ = job;
-    delete window_.findChild<QProgressDialog *>();
-    auto *progress = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, &window_);
-    progress->setWindowTitle(tr("Export Picture"));
-    progress->setMinimumDuration(300);
-    connect(progress, &QProgressDialog::canceled, &export_, &BackgroundJob::cancel);
-    export_.start(
-        [this, job, progress, level = document_.level()](const std::stop_token &stop) -> BackgroundJob::Delivery {
-            QString fault;
-            try {
-                const bool moving = pictureFormatOf(job.path) == PictureFormat::Gif;
-                const Run run = simulate(level, {.until = moving ? job.until : job.from, .stop = stop});
-                exportPicture(run, job, [&](int done, int total) {
-                    export_.report(stop, [progress, percent = 99 * done / total] { progress->setValue(percent); });
-                    return !stop.stop_requested();
-                });
-            } catch (const Error &error) {
-                fault = toQt(error.what());
-            }
-            return [this, progress, fault, path = job.path] {
-                delete progress;
-                if (fault.isEmpty())
-                    window_.statusBar()->showMessage(tr("Exported %1").arg(path), noticeMilliseconds);
-                else
-                    window_.messages().showError(fault);
-            };
-        });
 }
 
 bool FileMenu::attempt(const std::function<void()> &work) {

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "editor/document/background_job.h"
-#include "editor/render/picture_export.h"
+#include "editor/formats/importing.h"
 
 #include <QObject>
 
 class QMenu;
+
+#include <functional>
 
 namespace waymark {
 
 class Document;
 class MainWindow;
 
-/// New, open, save and export, and the prompts that keep work from being lost.
+/// New, open, import and save, and the prompts that keep work from being lost.
 class FileMenu : public QObject {
     Q_OBJECT
 public:
@@ -30,19 +31,18 @@ private:
     void addSamples(QMenu *menu);
     void fillRecent(QMenu *menu);
     [[nodiscard]] QString folder() const;
-    void replace(Level level, const QString &path);
+    void import(const QString &path);
+    void showNotes(const Import &found);
+    bool replace(Level level, const QString &path);
     bool save();
     bool saveAs();
     bool saveTo(const QString &path);
     void setBackground(const QString &path);
-    void exportTo(const PictureJob &job);
     /// False if `work` threw an Error, which is then on show.
     bool attempt(const std::function<void()> &work);
 
     MainWindow &window_;
     Document &document_;
-    std::optional<PictureJob> lastExport_;
-    BackgroundJob export_;
 };
 
 } // namespace waymark

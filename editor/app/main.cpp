@@ -30,7 +30,7 @@ int main(int argc, char **argv) {
     waymark::applyTheme(waymark::lastTheme());
 
     waymark::MainWindow window;
-    window.start(QApplication::arguments().value(1));
     window.show();
+    window.start(QApplication::arguments().value(1));
     return QApplication::exec();
 }

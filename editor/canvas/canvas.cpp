@@ -66,7 +66,7 @@ std::optional<Pointer> Canvas::pointer() const {
 
 void Canvas::fitLevel() {
     const Level &level = bench_.document.level();
-    fit(boundsOf(level, everythingIn(level)).add(Bounds{{}, level.size}));
+    fit(boundsOf(level, everythingIn(level)).add(stage_.assets.areaOf(level)));
 }
 
 void Canvas::repaintBackdrop() {

@@ -15,7 +15,7 @@ int bakeSpawn(const Call &call) {
     const UnitClock clock(0);
     const Trajectory unit{journey, clock};
     const Keyframes keys =
-        fps ? bakeAtRate(unit, journey.settlesAt(), *fps) : bake(unit, journey.settlesAt(), tolerance);
+        fps ? bakeAtRate(unit, {0, journey.settlesAt()}, *fps) : bake(unit, {0, journey.settlesAt()}, tolerance);
 
     Table table(call.has("json") ? Table::Style::JsonList : Table::Style::Csv, {"track", "t", "value", "action"});
     for (const std::vector<Key> *track : {&keys.x, &keys.y})

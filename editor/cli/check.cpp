@@ -2,7 +2,6 @@
 #include "core/level/error.h"
 #include "editor/cli/command.h"
 #include "editor/cli/table.h"
-#include "editor/formats/level_file.h"
 
 namespace waymark {
 namespace {
@@ -20,7 +19,7 @@ int check(const Call &call) {
         const std::string file = path.toStdString();
         std::vector<Problem> problems;
         try {
-            problems = problemsOf(simulate(loadLevel(path), {.keepHistory = false}), mostLeaks);
+            problems = problemsOf(simulate(call.level(path), {.keepHistory = false}), mostLeaks);
         } catch (const Error &fault) { // the other files still get checked
             problems = {{"unreadable", fault.place(), fault.cause(), {}}};
         }

@@ -3,10 +3,19 @@
 #include "core/level/error.h"
 #include "core/level/limits.h"
 #include "core/level/text.h"
-#include "editor/formats/level_file.h"
 #include "editor/formats/qt_values.h"
+#include "editor/formats/registry.h"
+
+#include <cstdio>
 
 namespace waymark {
+
+Level Call::level(const QString &path) const {
+    Import in = importFile(path, importOptions());
+    for (const std::string &note : in.notes)
+        std::fprintf(stderr, "waymark: note: %s: %s\n", qPrintable(path), note.c_str());
+    return std::move(in.level);
+}
 
 std::vector<double> Call::numbers(const QString &option, QChar separator, double min, double max) const {
     std::vector<double> numbers;
@@ -51,7 +60,7 @@ QCommandLineOption spawnOption() {
 Journey chosenJourney(const Call &call, bool wholeTrip) {
     const std::size_t spawn = call.whole("spawn").value_or(0);
     const std::string path = call.files().front().toStdString();
-    const Level level = loadLevel(call.files().front());
+    const Level level = call.level();
     if (spawn >= level.spawns.size())
         throw Error(path, "spawns",
                     "there is no spawn " + std::to_string(spawn) + "; the level has " +

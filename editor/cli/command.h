@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/simulate.h"
+#include "editor/formats/importing.h"
 
 #include <QCommandLineParser>
 
@@ -20,6 +21,10 @@ public:
     explicit Call(const QCommandLineParser &parser) : parser_(parser) {}
 
     [[nodiscard]] QStringList files() const { return parser_.positionalArguments(); }
+    [[nodiscard]] ImportOptions importOptions() const { return {.level = texts("level").value(0).toStdString()}; }
+    /// Reads a file in any format, and lists on standard error what could not be carried over.
+    [[nodiscard]] Level level(const QString &path) const;
+    [[nodiscard]] Level level() const { return level(files().front()); }
     [[nodiscard]] bool has(const QString &option) const { return parser_.isSet(option); }
     [[nodiscard]] QStringList texts(const QString &option) const { return parser_.values(option); }
     /// The numbers between `separator`s in an option's value, each from `min` to `max`.

@@ -13,8 +13,11 @@ namespace waymark {
 namespace {
 
 std::vector<Command> commands() {
-    return {infoCommand(),  sampleCommand(), bakeCommand(),    simulateCommand(), pathCommand(),
-            checkCommand(), sweepCommand(),  convertCommand(), renderCommand()};
+    std::vector all{infoCommand(),  sampleCommand(), bakeCommand(),    simulateCommand(), pathCommand(),
+                    checkCommand(), sweepCommand(),  convertCommand(), renderCommand()};
+    for (Command &command : all)
+        command.options.append({"level", "The level to take from an LDtk project.", "NAME"});
+    return all;
 }
 
 QString helpRow(const QString &call, const QString &meaning) {

@@ -2,13 +2,12 @@
 #include "core/motion/ways.h"
 #include "editor/cli/command.h"
 #include "editor/cli/table.h"
-#include "editor/formats/level_file.h"
 
 namespace waymark {
 namespace {
 
 int info(const Call &call) {
-    const Level level = loadLevel(call.files().front());
+    const Level level = call.level();
     const bool json = call.has("json");
     print(json ? "{\"routes\": " : "");
     Table table(json ? Table::Style::JsonList : Table::Style::Aligned, {"name", "closed", "start", "end", "length"});

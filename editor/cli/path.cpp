@@ -4,7 +4,6 @@
 #include "editor/cli/command.h"
 #include "editor/cli/table.h"
 #include "editor/formats/files.h"
-#include "editor/formats/level_file.h"
 #include "editor/formats/moving_ai.h"
 
 namespace waymark {
@@ -55,7 +54,7 @@ int findPath(const Call &call) {
     const Vec2 from = single ? placeIn(call, "from") : Vec2{};
     const Vec2 to = single ? placeIn(call, "to") : Vec2{};
 
-    const Level level = loadLevel(call.files().front());
+    const Level level = call.level();
     Navigator navigator = inFile(call.files().front(), [&] { return navigatorOf(level, radius); });
     if (single)
         printWay(navigator.find(from, to, call.has("smooth")), call.has("json"));

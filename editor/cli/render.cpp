@@ -1,6 +1,5 @@
 #include "editor/cli/command.h"
 #include "editor/cli/progress_line.h"
-#include "editor/formats/level_file.h"
 #include "editor/render/picture_export.h"
 
 #include <cstdio>
@@ -24,7 +23,7 @@ int render(const Call &call) {
     if (moving && job.until && *job.until < job.from)
         throw WrongCall("--until is before --at");
     // A still needs the run only as far as its own moment, even where that is past the level's end.
-    const Run run = simulateWhole(loadLevel(path), path, {.until = moving ? job.until : job.from});
+    const Run run = simulateWhole(call.level(), path, {.until = moving ? job.until : job.from});
 
     ProgressLine progress("Frame");
     const std::vector<std::string> warnings = exportPicture(run, job, [&](int done, int total) {

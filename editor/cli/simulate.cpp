@@ -3,7 +3,6 @@
 #include "editor/cli/command.h"
 #include "editor/cli/table.h"
 #include "editor/formats/files.h"
-#include "editor/formats/level_file.h"
 
 namespace waymark {
 namespace {
@@ -46,7 +45,7 @@ int simulateFile(const Call &call) {
     const QString path = call.files().front();
     const bool json = call.has("json");
     const RunOptions options{.until = call.time("until"), .keepHistory = call.has("events")};
-    const Run run = simulateWhole(loadLevel(path), path, options);
+    const Run run = simulateWhole(call.level(), path, options);
     const std::vector<Event> events =
         options.keepHistory ? inFile(path, [&] { return eventsOf(run); }) : std::vector<Event>();
 

@@ -4,7 +4,6 @@
 #include "editor/cli/progress_line.h"
 #include "editor/cli/table.h"
 #include "editor/formats/files.h"
-#include "editor/formats/level_file.h"
 
 namespace waymark {
 namespace {
@@ -64,7 +63,7 @@ int sweepFile(const Call &call) {
     if (variations.empty())
         throw WrongCall("sweep needs at least one --vary KEY=FROM:TO:STEP");
 
-    const Level level = loadLevel(call.files().front());
+    const Level level = call.level();
     const std::vector<SweepRow> rows = inFile(call.files().front(), [&] {
         for (Variation &variation : variations)
             variation.knob = findKnob(level, variation.knob.key);

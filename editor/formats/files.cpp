@@ -29,6 +29,12 @@ QByteArray readFile(const QString &path) {
     throw refuse("the file is larger than the limit of 256 MB");
 }
 
+QByteArray readLinkedFile(const QString &path) {
+    if (!QFileInfo(path).isFile())
+        throw Error(path.toStdString(), "", "the file is missing");
+    return readFile(path);
+}
+
 void writeFile(const QString &path, std::string_view bytes) {
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());

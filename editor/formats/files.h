@@ -7,10 +7,12 @@
 
 #include <string_view>
 
-// Both throw an Error that names the file and the cause.
+// These throw an Error that names the file and the cause.
 namespace waymark {
 
 [[nodiscard]] QByteArray readFile(const QString &path);
+/// For a file that another one names, which must be a plain file: a pipe or a device could keep us waiting for ever.
+[[nodiscard]] QByteArray readLinkedFile(const QString &path);
 /// Writes all of `bytes` or leaves the old file as it was.
 void writeFile(const QString &path, std::string_view bytes);
 

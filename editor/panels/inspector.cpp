@@ -161,7 +161,7 @@ void Inspector::addSection(const QString &title) {
     if (std::is_same_v<T, TowerType> && subject_.towers.size() == 1)
         addSharingRow();
     for (const Field<T> &field : fieldsOf<T>())
-        if (count == 1 || field.key != "name")
+        if (!field.bookkeeping && (count == 1 || field.key != "name"))
             addRow(field);
 }
 

@@ -3,6 +3,8 @@
 #include "editor/panels/widgets.h"
 
 #include <QHBoxLayout>
+#include <QStyle>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace waymark {
@@ -27,7 +29,27 @@ MessageBar::MessageBar() : label_(new PlainLabel({}, "", "messageText")) {
 }
 
 void MessageBar::showError(const QString &text) {
+    display(text, "error");
+}
+
+void MessageBar::showNotice(const QString &heading, const std::vector<std::string> &notes) {
+    constexpr std::size_t mostShown = 6;
+    QStringList lines{heading};
+    for (const std::string &note : notes)
+        lines << "• " + QString::fromStdString(note);
+    display(lines.mid(0, mostShown + 1).join('\n') +
+                (notes.size() > mostShown ? '\n' + tr("Point here for all %1.").arg(notes.size()) : QString()),
+            "notice");
+    setToolTip(notes.size() > mostShown ? Qt::convertFromPlainText(lines.join('\n')) : QString());
+    if (notes.empty())
+        timeout_.start(std::chrono::seconds(3));
+}
+
+void MessageBar::display(const QString &text, const char *role) {
     timeout_.stop();
+    setToolTip({});
+    setProperty("role", role);
+    style()->polish(this);
     label_->setText(text);
     show();
 }

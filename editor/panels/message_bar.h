@@ -15,12 +15,16 @@ public:
 
     /// It stays until it is dismissed.
     void showError(const QString &text);
+    /// For work that was done, with what it could not keep. It goes by itself if that is nothing.
+    void showNotice(const QString &heading, const std::vector<std::string> &notes);
     /// It goes by itself.
     void showBriefly(const QString &text);
     /// Hides it, if that is what it says.
     void withdraw(const QString &text);
 
 private:
+    void display(const QString &text, const char *role);
+
     PlainLabel *label_;
     QTimer timeout_;
 };

@@ -153,7 +153,7 @@ void TimelineChart::paintKeyframes(QPainter &painter, const QPalette &palette, c
     const double born = unit.clock.born();
     const double settled = unit.clock.timeAt(run.trajectoryOf(unit).journey.settlesAt());
     const Keyframes keys =
-        bake(run.trajectoryOf(unit), std::max(0.0, std::min({unit.gone, settled, run.duration}) - born));
+        bake(run.trajectoryOf(unit), {born, std::max(born, std::min({unit.gone, settled, run.duration}))});
     const double pitch = (band_.bottom() - graph_.top()) / 3;
     const auto paintTrack = [&](int row, const QString &name, const auto &track, auto colorOf) {
         const double y = graph_.top() + pitch * (row + 0.5);

@@ -2,6 +2,7 @@
 #include "core/level/json_tree.h"
 #include "core/level/text.h"
 #include "editor/formats/files.h"
+#include "editor/formats/json_reading.h"
 #include "editor/formats/qt_values.h"
 #include "editor/render/picture.h"
 #include "editor/render/sprite_sheet.h"
@@ -17,21 +18,15 @@ namespace {
 
 using Node = JsonTree::Node;
 
-Node member(Node object, std::string_view key) {
-    if (const auto found = object.find(key))
-        return *found;
-    throw Error("", object.place(), "the key " + inQuotes(key) + " is missing, so this is not Aseprite's JSON");
-}
-
 int whole(Node object, std::string_view key) {
-    const Node value = member(object, key);
+    const Node value = required(object, key);
     if (value.kind() != JsonTree::Kind::Number || std::abs(value.number()) > 1e6)
         throw Error("", value.place(), "expected a number up to a million");
     return static_cast<int>(value.number());
 }
 
 SpriteSheet::Cel celOf(Node frame, const QRect &picture) {
-    const Node box = member(frame, "frame");
+    const Node box = required(frame, "frame");
     const QRect source(whole(box, "x"), whole(box, "y"), whole(box, "w"), whole(box, "h"));
     if (source.isEmpty() || !picture.contains(source))
         throw Error("", box.place(), "the frame lies outside the picture");
@@ -56,7 +51,7 @@ Tag tagOf(Node node, int celCount) {
     const int to = whole(node, "to");
     if (from < 0 || to < from || to >= celCount)
         throw Error("", node.place(), "the tag names frames that the file does not have");
-    Tag tag{.name = toQt(member(node, "name").text()), .cels = std::vector<int>(to - from + 1)};
+    Tag tag{.name = toQt(required(node, "name").text()), .cels = std::vector<int>(to - from + 1)};
     std::iota(tag.cels.begin(), tag.cels.end(), from);
     const std::string_view order = node.find("direction").value_or(node).text();
     if (order.ends_with("reverse"))
@@ -81,16 +76,16 @@ Tag tagOf(Node node, int celCount) {
 } // namespace
 
 void SpriteSheet::readAseprite(const QString &path, const Sheet &layout, QStringList &filesRead) {
-    const QByteArray bytes = readFile(path);
+    const QByteArray bytes = readLinkedFile(path);
     const JsonTree tree(viewOf(bytes));
-    const Node meta = member(tree.root(), "meta");
+    const Node meta = required(tree.root(), "meta");
     // Aseprite may write the picture's path as it was on the artist's machine.
     const QDir folder = QFileInfo(path).absoluteDir();
-    const QString link = toQt(member(meta, "image").text()).replace('\\', '/');
+    const QString link = toQt(required(meta, "image").text()).replace('\\', '/');
     filesRead << folder.absoluteFilePath(folder.exists(link) ? link : link.section('/', -1));
     picture_ = loadPicture(filesRead.back());
 
-    for (const Node frame : member(tree.root(), "frames"))
+    for (const Node frame : required(tree.root(), "frames"))
         cels_.push_back(celOf(frame, picture_.rect()));
     if (cels_.empty())
         throw Error("", "frames", "there are none");

@@ -2,7 +2,8 @@
 
 #include "core/level/error.h"
 #include "editor/formats/level_file.h"
-#include "editor/render/picture.h"
+
+#include <utility>
 
 namespace waymark {
 namespace {
@@ -31,31 +32,24 @@ bool Assets::load(const Level &level) {
     }
     if (changed)
         stamps.clear();
-    return loadBackground(level.background) || changed;
+    return setBackground(level.background) || changed;
 }
 
-bool Assets::loadBackground(const std::string &path) {
+bool Assets::setBackground(const std::string &path) {
     if (std::exchange(backgroundPath_, path) == path)
         return false;
-    background_ = {};
     halves_.clear();
-    backgroundFault_.clear();
-    try {
-        if (!path.empty())
-            background_ = loadPicture(toQt(path));
-    } catch (const Error &fault) {
-        backgroundFault_ = fault.what();
-    }
+    background_ = path.empty() ? Background{} : loadBackground(toQt(path));
     return true;
 }
 
 void Assets::forget() {
-    loadBackground("");
+    setBackground("");
     sheets_.clear();
 }
 
 const QImage &Assets::backgroundFor(double zoom) {
-    const QImage *best = &background_;
+    const QImage *best = &background_.picture;
     for (std::size_t i = 0; (zoom *= 2) <= 1 && best->width() > 1 && best->height() > 1; best = &halves_[i++])
         if (i == halves_.size())
             halves_.push_back(best->scaled(best->size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
@@ -68,7 +62,7 @@ const SpriteSheet *Assets::sheetOf(const UnitType &type) const {
 }
 
 std::vector<std::string> Assets::faults() const {
-    std::vector<std::string> faults{backgroundFault_};
+    std::vector<std::string> faults = background_.faults;
     for (const LoadedSheet &loaded : sheets_)
         faults.push_back(loaded.fault);
     std::erase(faults, "");
@@ -76,9 +70,7 @@ std::vector<std::string> Assets::faults() const {
 }
 
 QStringList Assets::files() const {
-    QStringList files;
-    if (!backgroundPath_.empty())
-        files << toQt(backgroundPath_);
+    QStringList files = background_.files;
     for (const LoadedSheet &loaded : sheets_)
         files << loaded.files;
     return files;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/render/art.h"
+#include "editor/render/background.h"
 #include "editor/render/sprite_sheet.h"
 #include "editor/render/stamps.h"
 
@@ -14,8 +15,11 @@ public:
     /// Makes the next load() read every file again.
     void forget();
 
-    /// Null if there is none, or it cannot be read.
-    [[nodiscard]] const QImage &background() const { return background_; }
+    [[nodiscard]] const Background &background() const { return background_; }
+    /// The level's own area, and any part of an infinite map that lies left of it or above.
+    [[nodiscard]] Bounds areaOf(const Level &level) const {
+        return Bounds{{}, level.size}.add(toVec(background_.area.topLeft()));
+    }
     /// The background halved as often as still leaves `zoom` of its pixels, since Qt's scaling skips the rest.
     [[nodiscard]] const QImage &backgroundFor(double zoom);
     /// Null if the type has no sheet, or it cannot be read.
@@ -36,11 +40,10 @@ private:
         QStringList files;
     };
 
-    bool loadBackground(const std::string &path);
+    bool setBackground(const std::string &path);
 
     std::string backgroundPath_;
-    std::string backgroundFault_;
-    QImage background_;
+    Background background_;
     std::vector<QImage> halves_;
     std::vector<LoadedSheet> sheets_;
 };

@@ -19,11 +19,12 @@ namespace {
 class Camera {
 public:
     Camera(const Run &run, QSize size) : run_(run), size_(size) {
-        const Vec2 level = run.level.size;
-        const double zoom = std::min(size.width() / level.x, size.height() / level.y);
-        view_ = QTransform(zoom, 0, 0, zoom, (size.width() - level.x * zoom) / 2, (size.height() - level.y * zoom) / 2);
-        area_ = toBounds(view_.inverted().mapRect(QRectF({}, size)));
         assets_.load(run.level);
+        const Bounds level = assets_.areaOf(run.level);
+        const double zoom = std::min(size.width() / level.size().x, size.height() / level.size().y);
+        view_ = QTransform(zoom, 0, 0, zoom, size.width() / 2.0 - level.centre().x * zoom,
+                           size.height() / 2.0 - level.centre().y * zoom);
+        area_ = toBounds(view_.inverted().mapRect(QRectF({}, size)));
     }
 
     [[nodiscard]] QSize size() const { return size_; }

@@ -45,7 +45,7 @@ void paintPicture(QPainter &painter, Assets &assets) {
     const SavedPainter saved(painter);
     const double zoom = painter.deviceTransform().m11();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 2); // pixel art stays crisp when it is enlarged
-    painter.drawImage(assets.background().rect(), assets.backgroundFor(zoom));
+    painter.drawImage(assets.background().area, assets.backgroundFor(zoom));
 }
 
 void paintWalls(QPainter &painter, const Level &level, Assets &assets, const Bounds &area) {
@@ -55,7 +55,7 @@ void paintWalls(QPainter &painter, const Level &level, Assets &assets, const Bou
     // Rows are left out where several share a pixel.
     const int rowStep = std::max(1, static_cast<int>(pixelOf(painter) / cell));
     const bool detailed = !overPicture && cell >= 10 * pixelOf(painter);
-    const QColor color = overPicture ? colors::faded(colors::ink, 0.6) : QColor(0x2b, 0x2f, 0x3c);
+    const QColor color = overPicture ? colors::faded(colors::ink, 0.4) : QColor(0x2b, 0x2f, 0x3c);
     QList<QRectF> faces;
     for (int row = cells.top() / rowStep * rowStep;
          row <= cells.bottom() && std::cmp_less(row, level.grid.blocked.size()); row += rowStep) {
@@ -85,7 +85,7 @@ void paintGround(QPainter &painter, const Level &level, Assets &assets, const Bo
     painter.fillRect(whole & toQt(area), level.background.empty() && level.ground == Ground::Meadow ? grass : stone);
     if (level.background.empty()) {
         paintLitter(painter, level, assets, area);
-    } else if (!assets.background().isNull()) {
+    } else if (!assets.background().picture.isNull()) {
         paintPicture(painter, assets);
     } else {
         Stamps::Press press(assets.stamps, painter);

@@ -1,0 +1,165 @@
+#include "core/level/error.h"
+#include "core/level/text.h"
+#include "editor/formats/registry.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <utility>
+
+namespace waymark {
+namespace {
+
+struct Row {
+    int line = 0;
+    QStringList cells;
+};
+
+/// The rows that are not blank.
+std::vector<Row> rowsOf(const QString &text, QChar separator) {
+    std::vector<Row> rows{{1, {""}}};
+    int line = 1;
+    bool quoted = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const bool ends = text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.size() || text[i + 1] != '\n'));
+        line += ends ? 1 : 0;
+        if (text[i] == '"' && !(quoted && i + 1 < text.size() && text[i + 1] == '"'))
+            quoted = !quoted;
+        else if (!quoted && ends)
+            rows.push_back({line, {""}});
+        else if (!quoted && text[i] == separator)
+            rows.back().cells << "";
+        else
+            rows.back().cells.back() += text[i] == '"' ? text[i++] : text[i];
+    }
+    for (Row &row : rows)
+        for (QString &cell : row.cells)
+            cell = cell.trimmed();
+    std::erase_if(rows,
+                  [](const Row &row) { return row.cells.join("").isEmpty() || row.cells.front().startsWith('#'); });
+    return rows;
+}
+
+bool looksNumeric(const QString &cell) {
+    static const QRegularExpression number(R"(^[-+\x{2212}]?[\d.,\s\x{a0}\x{202f}']*\d[.,]?(e[-+]?\d+)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return number.match(cell).hasMatch();
+}
+
+qsizetype columnNamed(const Row &header, const QString &name) {
+    return header.cells.indexOf(
+        QRegularExpression(name + R"((\s*[(\[_ ]\s*(px|pixels?)[)\]]?)?)", QRegularExpression::CaseInsensitiveOption));
+}
+
+/// Reads numbers by the decimal mark that the file as a whole uses.
+class NumberReader {
+public:
+    NumberReader(std::span<const Row> rows, std::array<qsizetype, 2> columns, QChar separator) {
+        for (const Row &row : rows) {
+            for (const qsizetype column : columns) {
+                const QString cell = row.cells.value(column);
+                const qsizetype last = std::max(cell.lastIndexOf('.'), cell.lastIndexOf(','));
+                if (last >= 0 && !mayBeGrouped(cell))
+                    (cell[last] == '.' ? points_ : commas_) = true;
+            }
+        }
+        commaIsDecimal_ = !points_ && (commas_ || separator == ';');
+    }
+
+    [[nodiscard]] double read(const Row &row, qsizetype column, const std::string &name) const {
+        static const QRegularExpression spaces(R"([\s\x{a0}\x{202f}'])");
+        const QString cell = row.cells.value(column);
+        const auto refuse = [&](const std::string &cause) {
+            return Error("", "line " + std::to_string(row.line) + ", " + name, inQuotes(cell.toStdString()) + cause);
+        };
+        QString digits = QString(cell).remove(spaces).replace(QChar(0x2212), '-');
+        if (mayBeGrouped(digits)) {
+            const bool comma = digits.contains(',');
+            if (points_ == commas_ && (points_ || (comma && !commaIsDecimal_)))
+                throw refuse(" could have thousands or decimals; write it without a thousands separator");
+            if (comma ? !commaIsDecimal_ : commas_)
+                digits.remove(comma ? ',' : '.');
+        } else if (digits.contains(',') && digits.contains('.')) {
+            digits.remove(digits.lastIndexOf(',') > digits.lastIndexOf('.') ? '.' : ',');
+        }
+        if (const auto number = parseNumber(digits.replace(',', '.').toStdString()))
+            return *number;
+        throw refuse(" is not a number");
+    }
+
+private:
+    static bool mayBeGrouped(const QString &cell) {
+        static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*$)");
+        return grouped.match(cell).hasMatch();
+    }
+
+    bool points_ = false;
+    bool commas_ = false;
+    bool commaIsDecimal_ = false;
+};
+
+bool isHeader(const Row &row) {
+    return columnNamed(row, "x") >= 0 && columnNamed(row, "y") >= 0;
+}
+bool isData(const Row &row) {
+    return std::ranges::count_if(row.cells, looksNumeric) >= 2;
+}
+
+} // namespace
+
+void readCsv(Import &in) {
+    const QString text = QTextStream(QByteArray(in.text.data(), std::ssize(in.text))).readAll();
+    std::vector<Row> rows;
+    QChar separator;
+    for (const char candidate : {'\t', ';', ',', '|', ' '})
+        if (std::ranges::none_of(rows, isData))
+            rows = rowsOf(text, separator = candidate);
+    const auto first = std::ranges::find_if(rows, isData);
+    if (first == rows.end())
+        throw Error("", "", text.trimmed().isEmpty() ? "the file is empty" : "no row has two numbers for x and y");
+
+    const auto header = std::find_if(rows.begin(), first, isHeader);
+    const bool headed = header != first;
+    if (!headed && (first->cells.size() - first->cells.count("") != 2 || !looksNumeric(first->cells.value(0))))
+        throw Error("", "line " + std::to_string(first->line),
+                    "it is not clear which columns are x and y; add a row that names them");
+    const std::array columns =
+        headed ? std::array{columnNamed(*header, "x"), columnNamed(*header, "y")} : std::array<qsizetype, 2>{0, 1};
+    const qsizetype nameColumn = headed ? columnNamed(*header, "(route|path)") : -1;
+    if (headed && header->cells.size() - header->cells.count("") > (nameColumn < 0 ? 2 : 3))
+        in.note("columns other than x, y and route were left out");
+
+    const std::span data(headed ? header + 1 : first, rows.end());
+    const NumberReader numbers(data, columns, separator);
+    std::vector<std::pair<QString, std::vector<Vec2>>> routes;
+    std::map<QString, std::size_t> routeIndex;
+    QString name = QFileInfo(in.path).baseName();
+    for (const Row &row : data) {
+        if (!row.cells.value(nameColumn).isEmpty())
+            name = row.cells[nameColumn];
+        if (routeIndex.try_emplace(name, routes.size()).second)
+            routes.emplace_back(name, std::vector<Vec2>());
+        routes[routeIndex[name]].second.push_back(
+            {numbers.read(row, columns[0], "x"), numbers.read(row, columns[1], "y")});
+    }
+    for (const auto &[title, points] : routes)
+        in.addRoute(title.toStdString(), points, false);
+}
+
+std::string writeCsv(Export &out) {
+    constexpr double framesPerSecond = 60;
+    const BakedSpawn baked(out.level, out.onlySpawn());
+    out.noteMotionOnly(false);
+    std::string csv = "t,x,y,direction,speed,distance,action\n";
+    for (int frame = 0; frame <= std::ceil((baked.duration - instant) * framesPerSecond); ++frame) {
+        const MotionState state = baked.journey.at(frame / framesPerSecond);
+        for (const double number : {frame / framesPerSecond, state.position.x, state.position.y,
+                                    1.0 * codeOf(state.direction), state.speed, state.walked})
+            csv += num(number) + ',';
+        csv.append(nameOf(state.action)) += '\n';
+    }
+    return csv;
+}
+
+} // namespace waymark
