@@ -4,7 +4,7 @@
 #include "core/analysis/sweep.h"
 #include "core/combat/simulate.h"
 #include "core/level/error.h"
-#include "editor/formats/level_file.h"
+#include "editor/formats/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/levels.h"
 

@@ -17,7 +17,7 @@ private Q_SLOTS:
             clock.slow(4, 0.4, 6);
             const Trajectory unit{journey, clock};
             const double tolerance = round % 3 == 0 ? usualKeyTolerance : dice.between(0.05, 3);
-            const Keyframes keys = bake(unit, 25, tolerance);
+            const Keyframes keys = bake(unit, {3, 28}, tolerance);
             QVERIFY(keys.positionAt(0) == unit.position(3));
             int otherPoses = 0;
             for (int i = 0; i < 1500; ++i) {
@@ -35,20 +35,20 @@ private Q_SLOTS:
         const Level level = walker({{0, 0}, {50, 0}, {100, 0}, {100, 100}});
         const Journey journey = journeyOf(level, level.spawns[0]);
         const UnitClock clock(0);
-        const Keyframes keys = bake({journey, clock}, 2);
+        const Keyframes keys = bake({journey, clock}, {0, 2});
         QCOMPARE(keys.x.size(), 3U);
         QCOMPARE(keys.y.size(), 3U);
         QCOMPARE(keys.poses.size(), 3U);
         CHECK_TIME(keys.poses[1].time, 1);
         QCOMPARE(keys.poses[2].action, Action::Stand);
-        QCOMPARE(bakeAtRate({journey, clock}, 2, 30).x.size(), 61U);
+        QCOMPARE(bakeAtRate({journey, clock}, {0, 2}, 30).x.size(), 61U);
     }
 
     void aTurnFromSevenToZeroPassesThroughNothing() {
         const Level level = walker({{100, 100}, {0, 0}, {0, -100}});
         const Journey journey = journeyOf(level, level.spawns[0]);
         const UnitClock clock(0);
-        const Keyframes keys = bake({journey, clock}, 2);
+        const Keyframes keys = bake({journey, clock}, {0, 2});
         QCOMPARE(keys.poses.size(), 2U);
         QCOMPARE(keys.poseAt(1.41).direction, Direction::NorthWest);
         QCOMPARE(keys.poseAt(1.42).direction, Direction::North);

@@ -10,7 +10,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QImageReader>
-#include <QListView>
+#include <QListWidget>
 #include <QMenu>
 #include <QSignalSpy>
 
@@ -232,6 +232,38 @@ private Q_SLOTS:
         CHECK_NEAR(ui.point(0, 1).position(), {132, 232});
         ui.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(parseLevel(QGuiApplication::clipboard()->text().toStdString()).routes[0].name, "r 2");
+    }
+
+    void aMapIsOpenedWithChosenLayersAndExportedAgain() {
+        Driver ui;
+        const QString map = ui.folder.filePath("field.tmx");
+        const QByteArray text =
+            "<map width='9' height='9' tilewidth='32' tileheight='32'><objectgroup name='a'><object id='1'><polyline "
+            "points='9,9 99,9'/></object></objectgroup>"
+            "<objectgroup name='b'><object id='2'><polyline points='9,99 99,99'/></object></objectgroup></map>";
+        writeFile(map, viewOf(text));
+        ui.answer([](QWidget *dialog) {
+            auto *routes = dialog->findChild<QListWidget *>();
+            routes->setCurrentRow(0);
+            QTest::keyClick(routes, Qt::Key_Space);
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        ui.dropFile(map);
+        QCOMPARE(ui.level().routes.size(), 1U);
+        QCOMPARE(ui.level().routes[0].name, "b");
+
+        const QString scene = ui.folder.filePath("field.tscn");
+        ui.answerFile(scene);
+        ui.choose("export godot4");
+        QTRY_VERIFY(ui.message().startsWith("Exported"));
+        ui.answerFile(ui.folder.filePath("field.waymark"));
+        ui.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(map), text);
+
+        QVERIFY(QFile::remove(scene));
+        ui.dropFile(ui.folder.filePath("field.waymark"));
+        ui.key(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(QFile::exists(scene));
     }
 
     void aGifIsExportedFromTheMenuAndAgain() {

@@ -1,5 +1,6 @@
 #include "core/level/error.h"
 #include "editor/formats/level_file.h"
+#include "editor/formats/registry.h"
 #include "tests/benchmarks/bench.h"
 
 #include <QApplication>

@@ -2,6 +2,7 @@
 #include "editor/formats/files.h"
 #include "editor/formats/level_file.h"
 #include "editor/formats/moving_ai.h"
+#include "editor/formats/registry.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/levels.h"
 

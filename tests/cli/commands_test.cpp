@@ -1,5 +1,6 @@
 #include "editor/formats/files.h"
 #include "editor/formats/level_file.h"
+#include "editor/formats/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/levels.h"
 
@@ -177,7 +178,7 @@ private Q_SLOTS:
         for (const char *line :
              {"info", "simulat a.waymark", "--what", "info a.waymark --what", "sample a.waymark",
               "sample a.waymark --at soon", "simulate a.waymark --until -1", "render a.waymark a.bmp",
-              "render a.waymark a.png --size 9", "convert a.waymark a.txt"})
+              "render a.waymark a.png --size 9", "convert a.waymark a.json"})
             QVERIFY2(call(QString(line).split(' ')).status == 2, line);
     }
 

@@ -90,11 +90,10 @@ private Q_SLOTS:
             for (int query = 0; query < 30; ++query) {
                 const Cell goal = anyCell();
                 std::pair best{infinity, infinity};
-                for (int cell = 0; cell < std::ssize(lengths); ++cell)
-                    if (lengths[cell] < infinity)
-                        best = std::min(best,
-                                        {square(cell % map.columns() - goal.x) + square(cell / map.columns() - goal.y),
-                                         lengths[cell]});
+                for (int y = 0; y < map.rows(); ++y)
+                    for (int x = 0; x < map.columns(); ++x)
+                        if (const double length = lengths[y * map.columns() + x]; length < infinity)
+                            best = std::min(best, {square(x - goal.x) + square(y - goal.y), length});
                 const Way way = navigator.find(centreOf(start, 32), centreOf(goal, 32));
                 QCOMPARE(way.status, best.first == 0 ? WayStatus::Found : WayStatus::Partial);
                 CHECK_WITHIN(1e-6, way.length() / 32, best.second);

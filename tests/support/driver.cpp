@@ -22,7 +22,7 @@ void focus(QWidget &window) {
 
 } // namespace
 
-bool Driver::prepare() {
+bool Driver::prepare() const {
     QCoreApplication::setOrganizationName("WaymarkTests");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     if (qApp->styleSheet().isEmpty())

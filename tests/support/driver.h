@@ -68,7 +68,7 @@ public:
     MainWindow window;
 
 private:
-    bool prepare();
+    [[nodiscard]] bool prepare() const;
 
     std::vector<std::function<void(QWidget *)>> answers_;
     QTimer dialogWatch_;
