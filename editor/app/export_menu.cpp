@@ -33,9 +33,9 @@ QString ExportMenu::suggestedStem() const {
                                      : file.absoluteDir().filePath(file.completeBaseName());
 }
 
-void ExportMenu::askForEngine(const Format &format) {
+void ExportMenu::askForEngine(const Format &format, const QString &suggested) {
     const QString suffix = format.suffixes.front();
-    QFileDialog chooser(&window_, format.title, suggestedStem() + '.' + suffix,
+    QFileDialog chooser(&window_, format.title, suggested.isEmpty() ? suggestedStem() + '.' + suffix : suggested,
                         format.title + " (*." + suffix + (format.suffixes.contains("json") ? " *.json)" : ")"));
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix(suffix);
@@ -49,6 +49,7 @@ void ExportMenu::askForEngine(const Format &format) {
         level.exportRoute = routes.empty() ? "" : level.routes[*routes.begin()].name;
     });
     lastPicture_.reset();
+    chosenHere_ = chooser.selectedFiles().front();
     exportAgain();
 }
 
@@ -71,11 +72,15 @@ void ExportMenu::exportAgain() {
                     job, progress);
             });
     }
-    // The target may come from someone else's level, so it has to be a file of its format's kind.
     const QString path = toQt(level.exportTo);
     const Format *format = level.exportAs.empty() ? nullptr : formatToWrite(path, toQt(level.exportAs));
-    if (format == nullptr || !format->suffixes.contains(QFileInfo(path).suffix().toLower()))
+    if (format == nullptr)
         return engines_->popup(window_.mapToGlobal(window_.rect().center()));
+    // The target may come from someone else's level, so a file that does not look like its own is confirmed once.
+    const bool nearby = path.startsWith(QFileInfo(window_.document().path()).absolutePath() + '/');
+    if (path != chosenHere_ &&
+        (!format->suffixes.contains(QFileInfo(path).suffix().toLower()) || (!nearby && QFileInfo::exists(path))))
+        return askForEngine(*format, path);
     start(path, [level, path, format](const std::stop_token &, const ExportProgress &) {
         return exportFile(level, path, *format, indexOf(level.routes, level.exportRoute) ? level.exportRoute : "");
     });

@@ -18,7 +18,7 @@ public:
 
 private:
     [[nodiscard]] QString suggestedStem() const;
-    void askForEngine(const Format &format);
+    void askForEngine(const Format &format, const QString &suggested = {});
     void askForPicture();
     void exportAgain();
     /// `work` returns what could not be kept, or throws an Error.
@@ -27,6 +27,7 @@ private:
 
     MainWindow &window_;
     QMenu *engines_;
+    QString chosenHere_;
     std::optional<PictureJob> lastPicture_; ///< Set while a picture was exported later than any engine's file.
     BackgroundJob job_;
 };

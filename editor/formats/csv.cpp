@@ -24,7 +24,8 @@ std::vector<Row> rowsOf(const QString &text, QChar separator) {
     for (qsizetype i = 0; i < text.size(); ++i) {
         const bool ends = text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.size() || text[i + 1] != '\n'));
         line += ends ? 1 : 0;
-        if (text[i] == '"' && !(quoted && i + 1 < text.size() && text[i + 1] == '"'))
+        const bool doubled = quoted && i + 1 < text.size() && text[i + 1] == '"';
+        if (text[i] == '"' && !doubled)
             quoted = !quoted;
         else if (!quoted && ends)
             rows.push_back({line, {""}});
@@ -37,7 +38,7 @@ std::vector<Row> rowsOf(const QString &text, QChar separator) {
         for (QString &cell : row.cells)
             cell = cell.trimmed();
     std::erase_if(rows,
-                  [](const Row &row) { return row.cells.join("").isEmpty() || row.cells.front().startsWith('#'); });
+                  [](const Row &row) { return row.cells.join("").isEmpty() || row.cells.front().startsWith("# "); });
     return rows;
 }
 
@@ -109,18 +110,22 @@ bool isData(const Row &row) {
 } // namespace
 
 void readCsv(Import &in) {
-    const QString text = QTextStream(QByteArray(in.text.data(), std::ssize(in.text))).readAll();
+    const QString text =
+        QTextStream(QByteArrayView(in.text).toByteArray()).readAll().normalized(QString::NormalizationForm_KC);
     std::vector<Row> rows;
     QChar separator;
     for (const char candidate : {'\t', ';', ',', '|', ' '})
         if (std::ranges::none_of(rows, isData))
             rows = rowsOf(text, separator = candidate);
-    const auto first = std::ranges::find_if(rows, isData);
-    if (first == rows.end())
+    // A row with one good number is a broken point, not a title.
+    const auto first = std::ranges::find_if(rows, [](const Row &row) {
+        return row.cells.size() - row.cells.count("") >= 2 && std::ranges::any_of(row.cells, looksNumeric);
+    });
+    if (std::ranges::none_of(rows, isData))
         throw Error("", "", text.trimmed().isEmpty() ? "the file is empty" : "no row has two numbers for x and y");
 
-    const auto header = std::find_if(rows.begin(), first, isHeader);
-    const bool headed = header != first;
+    const auto header = std::ranges::find_if(rows, isHeader);
+    const bool headed = header != rows.end();
     if (!headed && (first->cells.size() - first->cells.count("") != 2 || !looksNumeric(first->cells.value(0))))
         throw Error("", "line " + std::to_string(first->line),
                     "it is not clear which columns are x and y; add a row that names them");

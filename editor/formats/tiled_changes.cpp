@@ -105,6 +105,9 @@ public:
     }
 
     void noteLeftovers() {
+        if (!changes_.changed.empty())
+            out_.notes.push_back(std::to_string(changes_.changed.size()) +
+                                 " of the map's own objects differed from the level, and now match it");
         const auto lines =
             std::ranges::count_if(unclaimed_, [](const auto &entry) { return entry.second.object->line() != nullptr; });
         if (lines > 0)

@@ -39,7 +39,7 @@ void Element::refuse(const std::string &cause) const {
 }
 
 Element parseXml(std::string_view text) {
-    QXmlStreamReader reader(QByteArray(text.data(), static_cast<qsizetype>(text.size())));
+    QXmlStreamReader reader(QByteArrayView(text).toByteArray());
     reader.setNamespaceProcessing(false);
     const auto line = [&] { return "line " + std::to_string(reader.lineNumber()); };
     std::vector<Element> open(1);

@@ -53,6 +53,7 @@ LivePanel::LivePanel(const Document &document, const Preview &preview)
     position_ = addTile(*tiles, 3, 1, 2, tr("Position"), "livePosition");
 
     QGridLayout *towerTiles = tileGrid();
+    towerTiles->setContentsMargins(0, 4, 0, 0);
     towerTiles->addWidget(towerTitle_, 0, 0, 1, 3);
     turret_ = addTile(*towerTiles, 1, 0, 1, tr("Turret"), "liveTurret");
     targetDistance_ = addTile(*towerTiles, 1, 1, 1, tr("To its target"), "liveTargetDistance");

@@ -33,24 +33,25 @@ void MessageBar::showError(const QString &text) {
 }
 
 void MessageBar::showNotice(const QString &heading, const std::vector<std::string> &notes) {
-    constexpr std::size_t mostShown = 6;
     QStringList lines{heading};
     for (const std::string &note : notes)
         lines << "• " + QString::fromStdString(note);
-    display(lines.mid(0, mostShown + 1).join('\n') +
-                (notes.size() > mostShown ? '\n' + tr("Point here for all %1.").arg(notes.size()) : QString()),
-            "notice");
-    setToolTip(notes.size() > mostShown ? Qt::convertFromPlainText(lines.join('\n')) : QString());
+    display(lines.join('\n'), "notice");
     if (notes.empty())
         timeout_.start(std::chrono::seconds(3));
 }
 
 void MessageBar::display(const QString &text, const char *role) {
+    constexpr qsizetype mostLines = 4;
+    const qsizetype lines = text.count('\n') + 1;
     timeout_.stop();
-    setToolTip({});
+    text_ = text;
+    setToolTip(lines > mostLines ? Qt::convertFromPlainText(text) : QString());
     setProperty("role", role);
     style()->polish(this);
-    label_->setText(text);
+    label_->setText(lines > mostLines ? text.section('\n', 0, mostLines - 2) + '\n' +
+                                            tr("Point here for %1 more.").arg(lines - mostLines + 1)
+                                      : text);
     show();
 }
 
@@ -60,7 +61,7 @@ void MessageBar::showBriefly(const QString &text) {
 }
 
 void MessageBar::withdraw(const QString &text) {
-    if (label_->text() == text)
+    if (text_ == text)
         hide();
 }
 

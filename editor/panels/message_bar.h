@@ -26,6 +26,7 @@ private:
     void display(const QString &text, const char *role);
 
     PlainLabel *label_;
+    QString text_;
     QTimer timeout_;
 };
 

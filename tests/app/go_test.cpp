@@ -50,11 +50,12 @@ private Q_SLOTS:
         const auto order = [&](Vec2 goal) {
             const MotionState before = ui.preview().followedView()->motion;
             const double time = ui.playback().time();
-            ui.press(goal);
+            ui.click(goal);
+            const bool ranOn = ui.playback().playing() && ui.playback().time() >= time;
             ui.playback().setPlaying(false);
-            ui.release(goal);
+            ui.playback().seek(time);
             const MotionState after = ui.preview().followedView()->motion;
-            return ui.playback().time() == time && distance(after.position, before.position) < 1e-6 &&
+            return ranOn && distance(after.position, before.position) < 1e-6 &&
                    std::abs(after.speed - before.speed) < 1e-6;
         };
         QVERIFY(order({600, 100}));

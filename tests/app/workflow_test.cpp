@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY(ui.window.isWindowModified());
 
         ui.key(Qt::Key_Space);
-        QTRY_VERIFY(ui.preview().frame().time > 0.2 && !ui.preview().frame().bullets.empty());
+        QTRY_VERIFY(ui.preview().frame().time > 0.2 && ui.preview().frame().towers[0].sinceShot < infinity);
         ui.key(Qt::Key_Space);
         ui.key(Qt::Key_Home);
         for (int frame = 0; frame < 30; ++frame)

@@ -6,6 +6,7 @@ namespace waymark::bench {
 // Each figure runs from the event to the finished picture, in a window of 1600 x 900 that shows the whole level.
 void benchWindow(const QString &name, const Level &level) {
     test::Driver ui(level);
+    ui.waitsForRuns = false;
     ui.window.resize(1600, 900);
     ui.key(Qt::Key_0, Qt::ControlModifier);
     ui.playback().seek(ui.preview().run().duration / 2);

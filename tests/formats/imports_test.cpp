@@ -136,6 +136,8 @@ private Q_SLOTS:
             {"a.csv", "x\ty\n1,030\t4"},
             {"a.csv", "1,2,3\n4,5,6"},
             {"a.csv", "x,y\n1,2\n3,far"},
+            {"a.csv", "x,y\n#DIV/0!,2\n3,4"},
+            {"a.csv", "#N/A,2\n3,4"},
             {"a.tmx", "<map"},
             {"a.json", "{}"},
             {"a.svg", "<svg><path d='M0 0L1'/></svg>"},

@@ -57,14 +57,20 @@ Driver::Driver(const Level &level) {
 
 Preview &Driver::preview() {
     Preview &preview = window.editor().preview;
-    if (!QTest::qWaitFor([&] { return preview.current() != nullptr; }, 60'000))
+    if (!preview.current() && !QTest::qWaitFor([&] { return preview.current() != nullptr; }, 60'000))
         qFatal("the run never ended");
     return preview;
+}
+
+void Driver::settle() {
+    if (waitsForRuns)
+        std::ignore = preview();
 }
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     focus(window);
     QTest::keyClick(window.windowHandle(), key, modifiers);
+    settle();
 }
 
 void Driver::mouse(QTest::MouseAction action, QWidget *widget, QPointF at, Qt::KeyboardModifiers modifiers,
@@ -72,6 +78,7 @@ void Driver::mouse(QTest::MouseAction action, QWidget *widget, QPointF at, Qt::K
     QCoreApplication::processEvents(); // layouts settle first
     QTest::mouseEvent(action, window.windowHandle(), action == QTest::MouseMove ? Qt::NoButton : button, modifiers,
                       widget->mapTo(&window, at.toPoint()));
+    settle();
 }
 
 void Driver::hover(Vec2 place, Qt::KeyboardModifiers modifiers) {
@@ -124,12 +131,14 @@ void Driver::dropFile(const QString &path) {
     QCoreApplication::sendEvent(window.windowHandle(), &entering);
     QCoreApplication::sendEvent(window.windowHandle(), &dropping);
     QCoreApplication::processEvents();
+    settle();
 }
 
 void Driver::type(const QString &name, const QString &text) {
     focus(window);
     find(name)->setFocus();
     enter(text);
+    settle();
 }
 
 void Driver::choose(const QString &action) {
@@ -141,7 +150,7 @@ void Driver::choose(const QString &action) {
             QTest::mouseMove(menu->windowHandle(), menu->actionGeometry(wanted).center());
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(wanted).center());
             menu->close();
-            return;
+            return settle();
         }
     }
     qFatal("%s is in no menu", qPrintable(action));

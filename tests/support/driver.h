@@ -63,12 +63,15 @@ public:
     void answerButton(int standardButton);
     void answerAmount(const QString &amount);
 
+    /// After each event, so that no test depends on how quickly a run is made.
+    bool waitsForRuns = true;
     QTemporaryDir folder;
     bool prepared = prepare();
     MainWindow window;
 
 private:
     [[nodiscard]] bool prepare() const;
+    void settle();
 
     std::vector<std::function<void(QWidget *)>> answers_;
     QTimer dialogWatch_;
