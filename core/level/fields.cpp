@@ -83,6 +83,8 @@ constexpr std::array levelFields{
     field<&Level::lives>({.key = "lives", .label = "Lives", .kind = Whole, .range = {0, 1e9}, .unset = "Not counted",
         .help = "Each unit that leaks costs one."}),
     field<&Level::map>({.key = "map", .kind = File, .help = "The Tiled map that it came from.", .bookkeeping = true}),
+    field<&Level::mapStamps>({.key = "mapStamps", .kind = Numbers,
+        .help = "A checksum of each line and tower of that map, as it was when read.", .bookkeeping = true}),
     field<&Level::exportTo>({.key = "exportTo", .kind = File, .help = "The file last exported.", .bookkeeping = true}),
     field<&Level::exportAs>({.key = "exportAs", .kind = Text, .help = "That file's format.", .bookkeeping = true}),
     field<&Level::exportRoute>({.key = "exportRoute", .kind = Text,

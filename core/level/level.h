@@ -165,6 +165,7 @@ struct Level {
     SharedList<TowerType> towerTypes;
     SharedList<Tower> towers;
     std::string map;
+    std::vector<double> mapStamps;
     std::string exportTo;
     std::string exportAs;
     std::string exportRoute;

@@ -35,7 +35,7 @@ struct Import {
     std::vector<std::string> notes;  ///< What could not be carried over.
     std::map<Source, bool> sources;  ///< All that there is to choose from, and whether it was taken.
     std::vector<std::string> levels; ///< Of a project.
-    std::string savedMap;            ///< For a map that Waymark wrote, the one that it is a copy of.
+    Level lastExported;              ///< For a map that Waymark wrote, the level as it was then.
 
     /// Lists a source, and says whether to take it.
     bool takes(Source::Role role, const std::string &name, bool byDefault);

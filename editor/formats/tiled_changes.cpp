@@ -51,6 +51,18 @@ TiledChanges::Object lineFor(const Route &route, const TiledMap &map, Vec2 offse
     return line;
 }
 
+/// Whether the level has a route along `outline`, or else a tower at it.
+bool holds(const Level &level, std::span<const Vec2> outline, bool line) {
+    const auto near = [](Vec2 a, Vec2 b) { return distance(a, b) < 0.02; };
+    if (!line)
+        return std::ranges::any_of(level.towers,
+                                   [&](const Tower &tower) { return near(tower.position(), middleOf(outline)); });
+    return std::ranges::any_of(level.routes, [&](const Route &route) {
+        return near(route.points.front().position(), outline.front()) &&
+               std::ranges::equal(flattened(route), outline, near, &std::pair<Vec2, std::size_t>::first);
+    });
+}
+
 /// Works out which of the level's routes and towers are objects of the map, and which must be added.
 class Planner {
 public:
@@ -98,16 +110,30 @@ public:
                         .shape = "point"},
                        ownTowerClass, tower.properties);
         const std::vector<Vec2> outline = map_.outlineOf(*held.object);
-        if (const Vec2 moved = tower.position() - lerp(outline.front(), outline[outline.size() / 2], 0.5);
-            length(moved) > 1e-4)
+        if (const Vec2 moved = tower.position() - middleOf(outline); length(moved) > 1e-4)
             changes_.changed[held.object->id()] = {
                 .position = map_.unproject(held.object->placing.shift + moved - held.offset)};
     }
 
+    /// Throws an Error if the export would undo work done in Tiled since the level read the map or last wrote it.
+    void protectNewerWork(const Level &lastExported) const {
+        const std::set<double> read(out_.level.mapStamps.begin(), out_.level.mapStamps.end());
+        for (const TiledMap::Layer &layer : map_.layers) {
+            for (const TiledMap::Object &object : layer.objects) {
+                if (object.kind != ownRouteClass && object.kind != ownTowerClass &&
+                    !changes_.changed.contains(object.id()))
+                    continue;
+                const std::vector<Vec2> outline = map_.outlineOf(object);
+                if (!read.contains(stampOf(outline)) && !holds(lastExported, outline, object.line() != nullptr))
+                    throw Error("", "object " + std::to_string(object.id()),
+                                "it has been changed in Tiled since this level read or wrote it, so nothing was "
+                                "written; open the map again, or export to another file");
+            }
+        }
+    }
+
     void noteLeftovers() {
-        if (!changes_.changed.empty())
-            out_.notes.push_back(std::to_string(changes_.changed.size()) +
-                                 " of the map's own objects differed from the level, and now match it");
+
         const auto lines =
             std::ranges::count_if(unclaimed_, [](const auto &entry) { return entry.second.object->line() != nullptr; });
         if (lines > 0)
@@ -165,16 +191,19 @@ TiledChanges::TiledChanges(Export &out, bool json) : mapPath(out.path), outPath(
     // Ids mean the same only in the map that the level came from, and in copies of it that say so.
     Import existing{mapPath, viewOf(map)};
     readTiled(existing);
-    const bool cameFromIt =
-        !out.level.map.empty() && (QFileInfo(mapPath) == QFileInfo(source) || existing.savedMap == out.level.map);
+    const bool cameFromIt = !out.level.map.empty() &&
+                            (QFileInfo(mapPath) == QFileInfo(source) || existing.lastExported.map == out.level.map);
     Planner planner(*this, out, cameFromIt);
     for (const Route &route : out.level.routes)
         planner.plan(route);
     for (const Tower &tower : out.level.towers)
         planner.plan(tower);
     planner.noteLeftovers();
+    if (mapPath == outPath)
+        planner.protectNewerWork(existing.lastExported);
 
     Level saved = out.level;
+    saved.mapStamps.clear();
     saved.exportTo = saved.exportAs = saved.exportRoute = "";
     savedLevel = toQt(levelFileText(saved, out.path)).replace(QChar('\n'), "");
     out.notes.emplace_back("Tiled shows curves as short lines; the exact curves, units, types and walls are in the "

@@ -31,6 +31,13 @@ Element propertiesOf(JsonNode list) {
     return properties;
 }
 
+std::string pointsOf(JsonNode list) {
+    std::string points;
+    for (const JsonNode point : list)
+        points += required(point, "x").json() + ',' + required(point, "y").json() + ' ';
+    return points;
+}
+
 void addMember(Element &element, JsonNode object, JsonNode member) {
     static const std::map<std::string_view, std::string> itemNames{
         {"layers", ""}, {"objects", "object"}, {"tilesets", "tileset"}, {"tiles", "tile"}, {"chunks", "chunk"}};
@@ -46,10 +53,7 @@ void addMember(Element &element, JsonNode object, JsonNode member) {
     } else if (key == "properties") {
         element.children.push_back(propertiesOf(member));
     } else if (key == "polyline" || key == "polygon") {
-        std::string points;
-        for (const JsonNode point : member)
-            points += required(point, "x").json() + ',' + required(point, "y").json() + ' ';
-        element.children.push_back({key, {{"points", points}}, {}, {}, element.where});
+        element.children.push_back({key, {{"points", pointsOf(member)}}, {}, {}, element.where});
     } else if (key == "image") {
         element.children.push_back(
             {key, {{"source", scalarOf(member)}, {"trans", textIn(object, "transparentcolor")}}});

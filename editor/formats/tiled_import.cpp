@@ -132,11 +132,11 @@ void readObjects(Import &in, const TiledMap &map, const TiledMap::Layer &layer, 
             used = true;
         } else if (line == nullptr &&
                    in.takes(Towers, kind, soundsLikeTowers(kind) || soundsLikeTowers(object.element["name"]))) {
-            describe(in.addTower(kind + ' ' + object.element["name"],
-                                 lerp(outline.front(), outline[outline.size() / 2], 0.5)),
-                     object);
+            describe(in.addTower(kind + ' ' + object.element["name"], middleOf(outline)), object);
             used = true;
         }
+        if (used)
+            in.level.mapStamps.push_back(stampOf(outline));
         if (!point && (line == nullptr || line->name == "polygon") && in.takes(Walls, name, soundsLikeWalls(name))) {
             in.addWall(outline);
             used = true;
@@ -164,6 +164,7 @@ void readWalls(Import &in, const TiledMap &map, const TiledMap::Layer &layer) {
 
 /// A map that Waymark wrote holds the level itself too. Whatever has not been changed in Tiled since comes from there.
 void restore(Import &in, Level saved) {
+    in.lastExported = saved;
     NamePool names(SharedList<Route>{});
     const NameIndex routes = indexByName(saved.routes);
     for (Route &route : in.level.routes.edit()) {
@@ -198,7 +199,8 @@ void restore(Import &in, Level saved) {
         saved.towers.edit().erase(nearest);
     }
     std::erase_if(saved.spawns.edit(), [&](const Spawn &spawn) { return !indexOf(in.level.routes, spawn.route); });
-    in.savedMap = std::exchange(saved.map, in.level.map);
+    saved.map = in.level.map;
+    saved.mapStamps = in.level.mapStamps;
     saved.routes = in.level.routes;
     saved.towers = in.level.towers;
     saved.background = in.level.background.empty() ? saved.background : in.level.background;

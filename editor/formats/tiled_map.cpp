@@ -31,6 +31,14 @@ void inherit(Element &instance, const Element &from) {
 
 } // namespace
 
+double stampOf(std::span<const Vec2> outline) {
+    std::uint32_t stamp = 0;
+    for (const Vec2 point : outline)
+        for (const double coordinate : {point.x, point.y})
+            stamp = stamp * 16777619U + static_cast<std::uint32_t>(std::llround(coordinate * 10));
+    return stamp;
+}
+
 const Element *TiledMap::Tileset::tile(std::uint32_t gid) const {
     const auto found = tiles.find((gid & tileIdMask) - firstGid);
     return found == tiles.end() ? nullptr : &element.children[found->second];

@@ -83,6 +83,13 @@ private:
     std::map<QString, Element> files_;
 };
 
+/// Where a tower stands, for an object with this outline.
+[[nodiscard]] inline Vec2 middleOf(std::span<const Vec2> outline) {
+    return lerp(outline.front(), outline[outline.size() / 2], 0.5);
+}
+/// A checksum by which to tell later whether an object has been moved or reshaped.
+[[nodiscard]] double stampOf(std::span<const Vec2> outline);
+
 inline constexpr std::uint32_t tileIdMask = 0x0FFFFFFF;
 /// The classes of the objects that Waymark adds to a map, and the map's property that holds the rest of the level.
 inline const std::string ownRouteClass = "waymark-route";

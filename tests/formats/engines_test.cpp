@@ -68,6 +68,7 @@ private Q_SLOTS:
                           files_.path(theirs)});
             Level back = loadLevel(files_.path(theirs));
             back.map.clear();
+            back.mapStamps.clear();
             QVERIFY(back == level);
         }
     }
@@ -151,7 +152,7 @@ private Q_SLOTS:
 
     void aGameFindsTheInstalledCore() {
         run("cmake", {"--install", WAYMARK_BUILD_DIR, "--prefix", files_.path("installed")});
-        run("cmake", {"-S", WAYMARK_TESTS_DIR "/../docs/example", "-B", files_.path("game"), "-G", "Ninja",
+        run("cmake", {"-S", QString(WAYMARK_TESTS_DIR) + "/../docs/example", "-B", files_.path("game"), "-G", "Ninja",
                       "-DCMAKE_PREFIX_PATH=" + files_.path("installed")});
         run("cmake", {"--build", files_.path("game")});
         QVERIFY(run(files_.path("game/walk"), {files_.exported(patrol(EndAction::Stop), "level.waymark")})

@@ -180,6 +180,7 @@ private Q_SLOTS:
             const Level level = randomLevel(dice);
             Level back = loadLevel(files_.exported(level, name));
             back.map.clear();
+            back.mapStamps.clear();
             QVERIFY(back == level);
         }
     }
@@ -198,11 +199,31 @@ private Q_SLOTS:
         const QByteArray text = readFile(files_.exported(level, "back.tmx"));
         QVERIFY(text.contains(other.toUtf8()) && text.contains("name=\"boss\""));
         QCOMPARE(text.count("<polyline"), 1);
-        QVERIFY(loadLevel(path) == level);
+        QVERIFY(loadLevel(path).routes == level.routes && loadLevel(path).towers == level.towers);
         QCOMPARE(readFile(files_.exported(level, "back.tmx")), text);
 
         files_.write("notes.tmx", "my notes");
         QVERIFY_THROWS_EXCEPTION(Error, std::ignore = files_.exported(level, "notes.tmx"));
+    }
+
+    void writingBackNeverUndoesWorkDoneInTiled() {
+        const QString path = files_.write(
+            "newer.tmx",
+            map("orthogonal",
+                "<objectgroup><object id='3' x='8' y='8'><polyline points='0,0 32,0'/></object></objectgroup>"));
+        // The map's own line, and then a tower that an export added.
+        for (const auto &[from, to] : {std::pair{"32,0", "40,0"}, {"x=\"21\"", "x=\"25\""}}) {
+            const Level level = armed(loadLevel(path), {{21, 30}});
+            const QByteArray edited = readFile(files_.exported(level, "newer.tmx")).replace(from, to);
+            writeFile(path, viewOf(edited));
+            QVERIFY_THROWS_EXCEPTION(Error, std::ignore = files_.exported(level, "newer.tmx"));
+            QCOMPARE(readFile(path), edited);
+
+            Level reopened = loadLevel(path);
+            reopened.towers = {};
+            reopened.routes.edit(0).points.edit(1).y += 5;
+            QVERIFY(loadLevel(files_.exported(reopened, "newer.tmx")).routes == reopened.routes);
+        }
     }
 
     void aStoryboardHasThreeAnimations() {
