@@ -3,6 +3,7 @@ project(Waymark VERSION 0.1.0 LANGUAGES CXX)
 
 option(WAYMARK_EDITOR "Build the editor and the commands, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(WAYMARK_TESTS "Build the tests and benchmarks" OFF)
+option(WAYMARK_FUZZER "With the tests, build the fuzzer, which needs clang" OFF)
 
 # A room is a folder with one job, built as a library. It may include only the rooms that it USES, and theirs.
 function(waymark_room folder)

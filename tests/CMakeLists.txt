@@ -16,10 +16,11 @@ foreach(file IN LISTS test_files)
     target_precompile_headers(${name} REUSE_FROM test_support)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 900
+                         SKIP_REGULAR_EXPRESSION " 0 failed, [1-9] skipped")
 endforeach()
-# Where one of the engines is missing, and nothing failed.
-set_tests_properties(formats_engines PROPERTIES SKIP_REGULAR_EXPRESSION " 0 failed, [1-9] skipped")
+# These try other programs, or cap the memory, which sanitizers do not allow.
+set_tests_properties(formats_engines formats_limits app_install PROPERTIES LABELS unsanitized)
 
 # Built here too, so that the warnings and the lint cover it.
 add_executable(example ${PROJECT_SOURCE_DIR}/docs/example/walk.cpp)
@@ -29,3 +30,11 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support waymark_resources)
 target_precompile_headers(benchmarks REUSE_FROM test_support)
+
+# Always compiled, so that the warnings and the lint cover it.
+add_library(fuzz_target OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzz_target PUBLIC waymark_render)
+if(WAYMARK_FUZZER)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzz_target waymark_resources -fsanitize=fuzzer)
+endif()

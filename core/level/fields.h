@@ -28,6 +28,12 @@ enum class FieldKind : std::uint8_t {
     TowerTypeName
 };
 
+[[nodiscard]] constexpr bool holdsText(FieldKind kind) {
+    using enum FieldKind;
+    return kind == Text || kind == Color || kind == File || kind == RouteName || kind == UnitTypeName ||
+           kind == TowerTypeName;
+}
+
 struct Range {
     double min = 0;
     double max = limits::anyNumber;

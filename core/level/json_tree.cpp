@@ -2,7 +2,7 @@
 
 #include "core/level/error.h"
 #include "core/level/limits.h"
-#include "core/level/text.h"
+#include "core/level/tally.h"
 
 #include <nlohmann/json.hpp>
 
@@ -96,6 +96,7 @@ private:
         return slice;
     }
     bool add(Kind kind, double number = 0, Slice text = {}) {
+        values_.add(1, [&] { return tree_.lineAt(offset()); });
         tree_.entries_.push_back({number, std::exchange(key_, {}), text, offset(), count() + 1, kind});
         return true;
     }
@@ -123,6 +124,7 @@ private:
     JsonTree &tree_;
     const char *at_;
     Slice key_;
+    Tally values_{limits::values, "values"};
     std::vector<std::uint32_t> open_;
     std::vector<std::pair<std::string_view, Node>> keys_;
 };

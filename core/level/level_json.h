@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/fields.h"
 
 namespace waymark {
 
@@ -11,5 +11,12 @@ inline constexpr int formatVersion = 1;
 
 /// Keys come in a fixed order, defaults are left out and each point has its own line, so that diffs stay small.
 [[nodiscard]] std::string levelJson(const Level &level);
+
+/// A value that is set, as it stands in a file.
+[[nodiscard]] std::string valueJson(const FieldInfo &field, const Value &value);
+
+/// Throws an Error if the file of a valid level would be too large to be read again. That is quick to rule out, unless
+/// it is huge and has grown since it was `known` to fit.
+void checkFitsInFile(const Level &level, const Level &known = {});
 
 } // namespace waymark

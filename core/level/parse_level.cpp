@@ -79,8 +79,8 @@ template <class T>
 void read(Node node, SharedList<T> &list) {
     std::size_t count = 0;
     for (Node item = expect(node, Kind::List, "a list").begin(); item != node.end(); ++item)
-        if (++count > limits::points)
-            refuse(node, "more items than the limit of " + groupedText(limits::points));
+        if (++count > limits::listItems)
+            refuse(node, "more items than the limit of " + groupedText(limits::listItems));
     std::vector<T> &items = list.edit();
     items.reserve(count);
     for (const Node item : node)

@@ -73,6 +73,8 @@ template <class T>
 void checkChild(std::string_view key, const SharedList<T> &list, const SharedList<T> &known) {
     if (list.sharesWith(known))
         return;
+    if (list.size() > limits::listItems)
+        refuse(std::string(key), "more items than the limit of " + groupedText(limits::listItems));
     static const T blank;
     for (std::size_t i = 0; i < list.size(); ++i) {
         try {

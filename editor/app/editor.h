@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/forecast.h"
+#include "editor/document/recovery.h"
 #include "editor/render/live_assets.h"
 #include "editor/tools/freehand_tool.h"
 #include "editor/tools/go_tool.h"
@@ -16,6 +17,7 @@ namespace waymark {
 /// All that one window works on, apart from its widgets.
 struct Editor {
     Document document;
+    Recovery recovery{document};
     Preview preview{document};
     LiveAssets assets;
     Forecast forecast{document, preview};

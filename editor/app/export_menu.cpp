@@ -25,17 +25,10 @@ ExportMenu::ExportMenu(MainWindow &window, QMenu *menu, QObject *parent)
     connect(&window.document(), &Document::replaced, this, [this] { lastPicture_.reset(); });
 }
 
-QString ExportMenu::suggestedStem() const {
-    const Document &document = window_.document();
-    const QFileInfo file(document.path().isEmpty() && !document.level().map.empty() ? toQt(document.level().map)
-                                                                                    : document.path());
-    return file.fileName().isEmpty() ? QDir::current().filePath(tr("level"))
-                                     : file.absoluteDir().filePath(file.completeBaseName());
-}
-
 void ExportMenu::askForEngine(const Format &format, const QString &suggested) {
     const QString suffix = format.suffixes.front();
-    QFileDialog chooser(&window_, format.title, suggested.isEmpty() ? suggestedStem() + '.' + suffix : suggested,
+    QFileDialog chooser(&window_, format.title,
+                        suggested.isEmpty() ? window_.suggestedStem() + '.' + suffix : suggested,
                         format.title + " (*." + suffix + (format.suffixes.contains("json") ? " *.json)" : ")"));
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix(suffix);
@@ -54,8 +47,8 @@ void ExportMenu::askForEngine(const Format &format, const QString &suggested) {
 }
 
 void ExportMenu::askForPicture() {
-    if (const auto job =
-            askPictureJob(&window_, window_.document().level(), window_.editor().preview.playback(), suggestedStem())) {
+    if (const auto job = askPictureJob(&window_, window_.document().level(), window_.editor().preview.playback(),
+                                       window_.suggestedStem())) {
         lastPicture_ = job;
         exportAgain();
     }

@@ -17,7 +17,6 @@ public:
     ExportMenu(MainWindow &window, QMenu *menu, QObject *parent);
 
 private:
-    [[nodiscard]] QString suggestedStem() const;
     void askForEngine(const Format &format, const QString &suggested = {});
     void askForPicture();
     void exportAgain();

@@ -1,6 +1,5 @@
 #include "editor/app/file_menu.h"
 
-#include "core/level/error.h"
 #include "core/level/fragment.h"
 #include "editor/app/export_menu.h"
 #include "editor/app/menus.h"
@@ -11,14 +10,10 @@
 
 #include <QFileDialog>
 #include <QImageReader>
-#include <QMessageBox>
 #include <QSettings>
-#include <QStatusBar>
 
 namespace waymark {
 namespace {
-
-constexpr int noticeMilliseconds = 4000;
 
 QString openFilter() {
     QStringList all;
@@ -45,16 +40,12 @@ void remember(const QString &path) {
 
 } // namespace
 
-FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.document()) {
+FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.document()), safekeeping_(window) {
+    connect(&safekeeping_, &Safekeeping::saved, this, remember);
     Actions &actions = window.commands();
     QMenu *menu = window.menuBar()->addMenu(tr("&File"));
-    actions.add(menu, {"new", tr("&New"), {tr("Ctrl+N")}}, [this] { replace({}, {}); });
-    actions.add(menu, {"newWindow", tr("New &Window"), {tr("Ctrl+Shift+N")}}, [] {
-        auto *other = new MainWindow;
-        other->setAttribute(Qt::WA_DeleteOnClose);
-        other->editor().preview.playback().setPlaying(true);
-        other->show();
-    });
+    actions.add(menu, {"new", tr("&New"), {tr("Ctrl+N")}}, [this] { replace({}); });
+    actions.add(menu, {"newWindow", tr("New &Window"), {tr("Ctrl+Shift+N")}}, [] { MainWindow::openAnother(); });
     actions.add(menu, {"open", tr("&Open…"), {tr("Ctrl+O")}}, [this] {
         if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Level"), folder(), openFilter());
             !path.isEmpty())
@@ -65,8 +56,11 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
     addSamples(menu->addMenu(tr("Open Sa&mple")));
     menu->addSeparator();
-    actions.add(menu, {"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { save(); });
-    actions.add(menu, {"saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
+    actions.add(menu, {"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { safekeeping_.save(); });
+    actions.add(menu, {"saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}}, [this] { safekeeping_.saveAs(); });
+    actions.add(
+        menu, {"reload", tr("Re&load from Disk")}, [this] { safekeeping_.reload(); },
+        [this] { return !document_.path().isEmpty(); });
     menu->addSeparator();
     actions.add(menu, {"import", tr("&Import into This Level…"), {tr("Ctrl+I")}}, [this] {
         if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Import"), folder(), openFilter());
@@ -101,19 +95,23 @@ void FileMenu::fillRecent(QMenu *menu) {
 }
 
 QString FileMenu::folder() const {
-    return document_.path().isEmpty() ? QDir::currentPath() : QFileInfo(document_.path()).absolutePath();
+    return QFileInfo(window_.suggestedStem()).path();
 }
 
 void FileMenu::open(const QString &path) {
-    attempt([&] {
+    window_.messages().attempt([&] {
         const auto found = askImport(&window_, path);
-        if (found && replace(found->level, QFileInfo(path).absoluteFilePath()))
-            showNotes(*found);
+        if (!found ||
+            !replace(found->level,
+                     isForeign(path) ? LevelFile() : LevelFile{QFileInfo(path).absoluteFilePath(), found->digest}))
+            return;
+        remember(QFileInfo(path).absoluteFilePath());
+        showNotes(*found);
     });
 }
 
 void FileMenu::import(const QString &path) {
-    attempt([&] {
+    window_.messages().attempt([&] {
         const auto found = askImport(&window_, path);
         if (!found)
             return;
@@ -141,20 +139,20 @@ void FileMenu::showNotes(const Import &found) {
 }
 
 void FileMenu::openSample(const QString &name) {
-    replace(loadLevel(":/samples/" + name + ".waymark"), {});
+    replace(loadLevel(":/samples/" + name + ".waymark"));
 }
 
-bool FileMenu::replace(Level level, const QString &path) {
-    const bool wasModified = document_.modified();
-    if (!mayDiscard())
+bool FileMenu::replace(Level level, LevelFile file) {
+    const LevelFile before = document_.file();
+    if (!safekeeping_.mayDiscard())
         return false;
     // The prompt may just have saved over the very file that is being opened.
-    if (wasModified && path == document_.path() && !path.isEmpty() && !document_.modified())
-        level = loadLevel(path);
+    if (document_.file() != before && document_.path() == file.path) {
+        level = document_.level();
+        file = document_.file();
+    }
     window_.messages().hide();
-    document_.replace(std::move(level), isForeign(path) ? QString() : path);
-    if (!path.isEmpty())
-        remember(path);
+    document_.replace(std::move(level), std::move(file));
     return true;
 }
 
@@ -165,43 +163,8 @@ void FileMenu::takeDropped(const QString &path) {
         setBackground(path);
 }
 
-bool FileMenu::mayDiscard() {
-    if (!document_.modified())
-        return true;
-    const QString name = document_.path().isEmpty() ? tr("this level") : QFileInfo(document_.path()).fileName();
-    QMessageBox prompt(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to %1?").arg(name),
-                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    prompt.setTextFormat(Qt::PlainText);
-    prompt.setDefaultButton(QMessageBox::Save);
-    const int answer = prompt.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool FileMenu::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
-}
-
-bool FileMenu::saveAs() {
-    QFileDialog chooser(&window_, tr("Save Level"),
-                        document_.path().isEmpty() ? QDir(folder()).filePath(tr("level.waymark")) : document_.path(),
-                        tr("Waymark levels (*.waymark)"));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix("waymark");
-    return chooser.exec() == QDialog::Accepted && saveTo(chooser.selectedFiles().front());
-}
-
-bool FileMenu::saveTo(const QString &path) {
-    // A number that is typed but not yet entered is part of the work.
-    window_.canvas().setFocus();
-    return attempt([&] {
-        document_.saveAs(path);
-        remember(document_.path());
-        window_.statusBar()->showMessage(tr("Saved %1").arg(path), noticeMilliseconds);
-    });
-}
-
 void FileMenu::setBackground(const QString &path) {
-    attempt([&] {
+    window_.messages().attempt([&] {
         const QSize size = loadPicture(path).size();
         document_.edit(tr("Set Background"), [&](Level &level, Selection &) {
             level.background = QFileInfo(path).absoluteFilePath().toStdString();
@@ -209,16 +172,6 @@ void FileMenu::setBackground(const QString &path) {
         });
         window_.canvas().fitLevel();
     });
-}
-
-bool FileMenu::attempt(const std::function<void()> &work) {
-    try {
-        work();
-        return true;
-    } catch (const Error &fault) {
-        window_.messages().showError(toQt(fault.what()));
-        return false;
-    }
 }
 
 } // namespace waymark

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "editor/app/safekeeping.h"
 #include "editor/formats/importing.h"
-
-#include <QObject>
 
 class QMenu;
 
-#include <functional>
-
 namespace waymark {
 
-class Document;
-class MainWindow;
-
-/// New, open, import and save, and the prompts that keep work from being lost.
+/// New, open and import, and the rest of the File menu.
 class FileMenu : public QObject {
     Q_OBJECT
 public:
@@ -24,8 +18,7 @@ public:
     void openSample(const QString &name);
     /// Opens a level, or makes a picture the background.
     void takeDropped(const QString &path);
-    /// Asks about unsaved changes, if there are any. False if the level has to stay.
-    [[nodiscard]] bool mayDiscard();
+    [[nodiscard]] Safekeeping &safekeeping() { return safekeeping_; }
 
 private:
     void addSamples(QMenu *menu);
@@ -33,16 +26,12 @@ private:
     [[nodiscard]] QString folder() const;
     void import(const QString &path);
     void showNotes(const Import &found);
-    bool replace(Level level, const QString &path);
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString &path);
+    bool replace(Level level, LevelFile file = {});
     void setBackground(const QString &path);
-    /// False if `work` threw an Error, which is then on show.
-    bool attempt(const std::function<void()> &work);
 
     MainWindow &window_;
     Document &document_;
+    Safekeeping safekeeping_;
 };
 
 } // namespace waymark

@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
     qInstallMessageHandler(usual);
     QApplication::setOrganizationName("Waymark");
     QApplication::setApplicationName("Waymark");
+    QApplication::setDesktopFileName("waymark");
     waymark::applyTheme(waymark::lastTheme());
 
     waymark::MainWindow window;

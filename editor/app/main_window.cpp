@@ -15,9 +15,11 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -26,8 +28,9 @@ namespace {
 
 constexpr int outlineWidth = 190;
 
-/// The pane at `stretches` takes whatever the other's `size` leaves.
-QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int stretches, int size) {
+/// The pane at `stretches` takes whatever the other's `size` leaves, until the designer has moved the divider.
+QSplitter *split(const QString &name, Qt::Orientation orientation, QWidget *first, QWidget *second, int stretches,
+                 int size) {
     auto *splitter = new QSplitter(orientation);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
@@ -35,6 +38,8 @@ QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, i
     splitter->addWidget(second);
     splitter->setStretchFactor(stretches, 1);
     splitter->setSizes(stretches == 0 ? QList{1, size} : QList{size, 1});
+    splitter->setObjectName(name);
+    splitter->restoreState(QSettings().value("layout/" + name).toByteArray());
     return splitter;
 }
 
@@ -56,7 +61,8 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setWindowIcon(QIcon(":/icons/waymark.svg"));
-    resize(QSize(1480, 880).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
+        resize(QSize(1480, 880).boundedTo(screen()->availableSize()));
 
     connect(&document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&document(), &Document::refused, messages_, &MessageBar::showBriefly);
@@ -83,6 +89,22 @@ void MainWindow::start(const QString &path) {
     else
         files_->open(path);
     editor_.preview.playback().setPlaying(true);
+    QMetaObject::invokeMethod(&files_->safekeeping(), &Safekeeping::offerRecovery, Qt::QueuedConnection);
+}
+
+MainWindow &MainWindow::openAnother() {
+    auto *other = new MainWindow;
+    other->setAttribute(Qt::WA_DeleteOnClose);
+    other->editor().preview.playback().setPlaying(true);
+    other->show();
+    return *other;
+}
+
+QString MainWindow::suggestedStem() const {
+    const Document &open = editor_.document;
+    const QFileInfo file(open.path().isEmpty() ? toQt(open.level().map) : open.path());
+    return file.fileName().isEmpty() ? QDir::current().filePath(tr("level"))
+                                     : file.absoluteDir().filePath(file.completeBaseName());
 }
 
 void MainWindow::showPanel(QWidget *panel) {
@@ -101,10 +123,10 @@ void MainWindow::layOut() {
     outline->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(outline, &QWidget::customContextMenuRequested, this,
             [this, outline](QPoint at) { showContextMenu(*this, outline->mapToGlobal(at)); });
-    QSplitter *top = split(Qt::Horizontal, outline, canvas_, 1, outlineWidth);
+    QSplitter *top = split("outlineDivider", Qt::Horizontal, outline, canvas_, 1, outlineWidth);
     bottom_ = new BottomPanel(editor_, actions_, outlineWidth);
-    QSplitter *left = split(Qt::Vertical, top, bottom_, 0, 164);
-    setCentralWidget(split(Qt::Horizontal, left, makeSidePanel(), 0, 316));
+    QSplitter *left = split("timelineDivider", Qt::Vertical, top, bottom_, 0, 164);
+    setCentralWidget(split("sideDivider", Qt::Horizontal, left, makeSidePanel(), 0, 316));
 }
 
 QWidget *MainWindow::makeSidePanel() {
@@ -184,7 +206,13 @@ void MainWindow::showPlaytest() {
 
 void MainWindow::closeEvent(QCloseEvent *event) {
     editor_.playtest.discard();
-    event->setAccepted(files_->mayDiscard());
+    if (!files_->safekeeping().mayDiscard())
+        return event->ignore();
+    editor_.recovery.discard();
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    for (const QSplitter *splitter : findChildren<QSplitter *>())
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event) {

@@ -22,12 +22,16 @@ public:
 
     /// Opens a level, or a sample if `path` is empty, and plays it.
     void start(const QString &path);
+    /// A new window with an empty level, which deletes itself when it is closed.
+    static MainWindow &openAnother();
 
     [[nodiscard]] Editor &editor() { return editor_; }
     [[nodiscard]] Document &document() { return editor_.document; }
     [[nodiscard]] Canvas &canvas() const { return *canvas_; }
     [[nodiscard]] Actions &commands() { return actions_; }
     [[nodiscard]] MessageBar &messages() const { return *messages_; }
+    /// A path with no ending, beside the level or the map that it came from, for files made from it.
+    [[nodiscard]] QString suggestedStem() const;
     /// Brings one of the panels under the canvas to the front.
     void showPanel(QWidget *panel);
 

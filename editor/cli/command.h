@@ -55,6 +55,7 @@ struct Command {
 [[nodiscard]] Command sweepCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command renderCommand();
+[[nodiscard]] Command schemaCommand();
 
 [[nodiscard]] QCommandLineOption jsonOption();
 [[nodiscard]] QCommandLineOption spawnOption();

@@ -17,6 +17,7 @@ std::vector<Command> commands() {
                     checkCommand(), sweepCommand(),  convertCommand(), renderCommand()};
     for (Command &command : all)
         command.options.append({"level", "The level to take from an LDtk project.", "NAME"});
+    all.push_back(schemaCommand());
     return all;
 }
 
@@ -66,8 +67,8 @@ int run(const Command &command, int &argc, char **argv) {
         return 0;
     }
     const qsizetype given = parser.positionalArguments().size();
-    if (given < command.files.size() || (given > command.files.size() && !command.files.back().endsWith("...")))
-        throw WrongCall(command.name + " takes " + command.files.join(' '));
+    if (given < command.files.size() || (given > command.files.size() && !command.files.join(' ').endsWith("...")))
+        throw WrongCall(command.name + " takes " + (command.files.empty() ? "no file" : command.files.join(' ')));
 
     std::optional<QGuiApplication> application;
     if (command.paints) {

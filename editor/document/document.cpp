@@ -1,9 +1,12 @@
 #include "editor/document/document.h"
 
 #include "core/level/error.h"
+#include "core/level/level_json.h"
 #include "core/level/validation.h"
+#include "editor/formats/files.h"
 #include "editor/formats/level_file.h"
 #include "editor/formats/qt_values.h"
+#include "editor/formats/registry.h"
 
 #include <QFileInfo>
 
@@ -25,13 +28,22 @@ private:
     State after_;
 };
 
-bool Document::modified() const {
+std::size_t LevelFile::digestOnDisk() const {
+    try {
+        return digestOf(viewOf(readLinkedFile(path)));
+    } catch (const Error &) {
+        return 0;
+    }
+}
+
+bool Document::edited() const {
     return !history_.isClean() || (inGesture() && level() != beforeGesture_.level);
 }
 
-void Document::replace(Level level, const QString &path) {
+void Document::replace(Level level, LevelFile file) {
     gesture_ = nullptr;
-    path_ = path;
+    file_ = std::move(file);
+    fileDiffers_ = false;
     history_.clear();
     show({std::move(level), {}});
     Q_EMIT replaced();
@@ -39,12 +51,35 @@ void Document::replace(Level level, const QString &path) {
     Q_EMIT statusChanged();
 }
 
+void Document::recover(Level level, LevelFile file) {
+    replace(std::move(level), std::move(file));
+    history_.resetClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::reload() {
+    const Import read = importFile(path());
+    edit(tr("Reload"), [&](Level &level, Selection &selection) {
+        level = read.level;
+        selection = {};
+    });
+    markAsSaved({path(), read.digest});
+}
+
+void Document::setFileDiffers(bool differs) {
+    fileDiffers_ = differs;
+    Q_EMIT statusChanged();
+}
+
 void Document::saveAs(const QString &path) {
     commitGesture();
-    saveLevel(level(), path);
-    path_ = QFileInfo(path).absoluteFilePath();
+    markAsSaved({QFileInfo(path).absoluteFilePath(), saveLevel(level(), path)});
+}
+
+void Document::markAsSaved(LevelFile file) {
+    file_ = std::move(file);
     history_.setClean();
-    Q_EMIT statusChanged();
+    setFileDiffers(false);
 }
 
 void Document::select(Selection selection) {
@@ -96,8 +131,15 @@ void Document::show(State state) {
 void Document::commitGesture() {
     if (std::exchange(gesture_, nullptr) == nullptr)
         return;
-    if (level() != beforeGesture_.level)
-        history_.push(new Step(*this, gestureName_, std::move(beforeGesture_)));
+    try {
+        if (level() != beforeGesture_.level) {
+            checkFitsInFile(level(), beforeGesture_.level);
+            history_.push(new Step(*this, gestureName_, std::move(beforeGesture_)));
+        }
+    } catch (const Error &fault) {
+        show(beforeGesture_);
+        Q_EMIT refused(tr("The level could not be saved with that: %1").arg(toQt(fault.cause())));
+    }
     Q_EMIT settled();
     Q_EMIT statusChanged();
 }

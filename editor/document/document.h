@@ -12,6 +12,16 @@ namespace waymark {
 
 class Gesture;
 
+/// The file that a level belongs to, and what it held when it was last read or written.
+struct LevelFile {
+    QString path;
+    std::size_t digest = 0;
+
+    /// What it holds now; 0 if it cannot be read.
+    [[nodiscard]] std::size_t digestOnDisk() const;
+    bool operator==(const LevelFile &) const = default;
+};
+
 /// The open level, what is selected in it, and its history. The level is always valid: an edit that would break it is
 /// refused, so whatever is on the screen can be saved and opened again.
 class Document : public QObject {
@@ -24,13 +34,23 @@ public:
     /// Its routes as they are walked, which differs for those that find their own way.
     [[nodiscard]] const std::vector<WalkedRoute> &walked() const { return walked_; }
     /// Empty until it has a file.
-    [[nodiscard]] const QString &path() const { return path_; }
-    [[nodiscard]] bool modified() const;
+    [[nodiscard]] const QString &path() const { return file_.path; }
+    [[nodiscard]] const LevelFile &file() const { return file_; }
+    /// Whether it has edits that were never saved.
+    [[nodiscard]] bool edited() const;
+    /// Whether closing it would lose anything.
+    [[nodiscard]] bool modified() const { return edited() || fileDiffers_; }
     [[nodiscard]] bool inGesture() const { return gesture_ != nullptr; }
     [[nodiscard]] const QUndoStack &history() const { return history_; }
 
     /// Starts afresh, with no history.
-    void replace(Level level, const QString &path = {});
+    void replace(Level level, LevelFile file = {});
+    /// The same, for a level that is not what its file holds.
+    void recover(Level level, LevelFile file);
+    /// Takes what its file holds now, as a step that can be undone. Throws an Error if that cannot be read.
+    void reload();
+    /// Notes whether another program has changed or deleted its file.
+    void setFileDiffers(bool differs);
     /// Throws an Error if it cannot be written, and then stays modified.
     void saveAs(const QString &path);
 
@@ -63,10 +83,12 @@ private:
 
     void show(State state);
     void commitGesture();
+    void markAsSaved(LevelFile file);
 
     State state_;
     std::vector<WalkedRoute> walked_;
-    QString path_;
+    LevelFile file_;
+    bool fileDiffers_ = false;
     QUndoStack history_;
     const Gesture *gesture_ = nullptr;
     QString gestureName_;

@@ -16,29 +16,36 @@ struct Row {
     QStringList cells;
 };
 
+QString unquoted(QStringView cell) {
+    if (cell.size() < 2 || !cell.startsWith('"') || !cell.endsWith('"'))
+        return cell.toString();
+    return cell.sliced(1, cell.size() - 2).trimmed().toString().replace("\"\"", "\"");
+}
+
 /// The rows that are not blank.
 std::vector<Row> rowsOf(const QString &text, QChar separator) {
-    std::vector<Row> rows{{1, {""}}};
+    std::vector<Row> rows;
+    Row row{1};
+    Tally cells(limits::markup, "cells");
     int line = 1;
     bool quoted = false;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const bool ends = text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.size() || text[i + 1] != '\n'));
+    qsizetype start = 0;
+    for (qsizetype i = 0; i <= text.size(); ++i) {
+        const bool last = i == text.size();
+        const bool ends =
+            last || text[i] == '\n' || (text[i] == '\r' && !QStringView(text).sliced(i).startsWith(u"\r\n"));
         line += ends ? 1 : 0;
-        const bool doubled = quoted && i + 1 < text.size() && text[i + 1] == '"';
-        if (text[i] == '"' && !doubled)
-            quoted = !quoted;
-        else if (!quoted && ends)
-            rows.push_back({line, {""}});
-        else if (!quoted && text[i] == separator)
-            rows.back().cells << "";
-        else
-            rows.back().cells.back() += text[i] == '"' ? text[i++] : text[i];
+        quoted = !last && quoted != (text[i] == '"');
+        if (quoted || (!ends && text[i] != separator))
+            continue;
+        cells.add(1, [&] { return "line " + std::to_string(row.line); });
+        row.cells << unquoted(QStringView(text).sliced(start, i - start).trimmed());
+        start = i + 1;
+        if (ends && row.cells.count("") < row.cells.size() && !row.cells.front().startsWith("# "))
+            rows.push_back(std::move(row));
+        if (ends)
+            row = {line};
     }
-    for (Row &row : rows)
-        for (QString &cell : row.cells)
-            cell = cell.trimmed();
-    std::erase_if(rows,
-                  [](const Row &row) { return row.cells.join("").isEmpty() || row.cells.front().startsWith("# "); });
     return rows;
 }
 
@@ -48,9 +55,15 @@ bool looksNumeric(const QString &cell) {
     return number.match(cell).hasMatch();
 }
 
-qsizetype columnNamed(const Row &header, const QString &name) {
-    return header.cells.indexOf(
-        QRegularExpression(name + R"((\s*[(\[_ ]\s*(px|pixels?)[)\]]?)?)", QRegularExpression::CaseInsensitiveOption));
+qsizetype columnNamed(const Row &header, const QStringList &names) {
+    static const QRegularExpression unit(R"(\s*[(\[_ ]\s*(px|pixels?)[)\]]?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestName = 40;
+    const auto found = std::ranges::find_if(header.cells, [&](QString cell) {
+        return !cell.isEmpty() && cell.front().isLetter() && cell.size() < longestName &&
+               names.contains(cell.remove(unit), Qt::CaseInsensitive);
+    });
+    return found == header.cells.end() ? -1 : found - header.cells.begin();
 }
 
 /// Reads numbers by the decimal mark that the file as a whole uses.
@@ -69,12 +82,13 @@ public:
     }
 
     [[nodiscard]] double read(const Row &row, qsizetype column, const std::string &name) const {
-        static const QRegularExpression spaces(R"([\s\x{a0}\x{202f}'])");
+
         const QString cell = row.cells.value(column);
         const auto refuse = [&](const std::string &cause) {
             return Error("", "line " + std::to_string(row.line) + ", " + name, inQuotes(cell.toStdString()) + cause);
         };
-        QString digits = QString(cell).remove(spaces).replace(QChar(0x2212), '-');
+        QString digits = QString(cell).replace(QChar(0x2212), '-');
+        digits.removeIf([](QChar letter) { return letter.isSpace() || letter == '\''; });
         if (mayBeGrouped(digits)) {
             const bool comma = digits.contains(',');
             if (points_ == commas_ && (points_ || (comma && !commaIsDecimal_)))
@@ -92,7 +106,8 @@ public:
 private:
     static bool mayBeGrouped(const QString &cell) {
         static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*$)");
-        return grouped.match(cell).hasMatch();
+        const qsizetype mark = cell.size() - 4;
+        return mark > 0 && (cell[mark] == '.' || cell[mark] == ',') && grouped.match(cell).hasMatch();
     }
 
     bool points_ = false;
@@ -101,7 +116,7 @@ private:
 };
 
 bool isHeader(const Row &row) {
-    return columnNamed(row, "x") >= 0 && columnNamed(row, "y") >= 0;
+    return columnNamed(row, {"x"}) >= 0 && columnNamed(row, {"y"}) >= 0;
 }
 bool isData(const Row &row) {
     return std::ranges::count_if(row.cells, looksNumeric) >= 2;
@@ -130,8 +145,8 @@ void readCsv(Import &in) {
         throw Error("", "line " + std::to_string(first->line),
                     "it is not clear which columns are x and y; add a row that names them");
     const std::array columns =
-        headed ? std::array{columnNamed(*header, "x"), columnNamed(*header, "y")} : std::array<qsizetype, 2>{0, 1};
-    const qsizetype nameColumn = headed ? columnNamed(*header, "(route|path)") : -1;
+        headed ? std::array{columnNamed(*header, {"x"}), columnNamed(*header, {"y"})} : std::array<qsizetype, 2>{0, 1};
+    const qsizetype nameColumn = headed ? columnNamed(*header, {"route", "path"}) : -1;
     if (headed && header->cells.size() - header->cells.count("") > (nameColumn < 0 ? 2 : 3))
         in.note("columns other than x, y and route were left out");
 
@@ -143,6 +158,9 @@ void readCsv(Import &in) {
     for (const Row &row : data) {
         if (!row.cells.value(nameColumn).isEmpty())
             name = row.cells[nameColumn];
+        if (name.contains(QChar::ReplacementCharacter))
+            throw Error("", "line " + std::to_string(row.line),
+                        "the route's name is not in UTF-8; save the file as CSV UTF-8");
         if (routeIndex.try_emplace(name, routes.size()).second)
             routes.emplace_back(name, std::vector<Vec2>());
         routes[routeIndex[name]].second.push_back(

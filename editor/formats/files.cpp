@@ -2,12 +2,29 @@
 
 #include "core/level/error.h"
 #include "core/level/limits.h"
+#include "editor/formats/qt_values.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace waymark {
+
+namespace {
+
+QString spelledAsOnDisk(const QString &path) {
+    constexpr qsizetype longestPath = 4096;
+    const QFileInfo file(path);
+    if (file.exists() || file.fileName().isEmpty() || path.size() > longestPath)
+        return path;
+    const QDir folder(spelledAsOnDisk(file.path()));
+    QStringList alike = folder.entryList(QDir::AllEntries | QDir::Hidden, QDir::NoSort);
+    alike.removeIf([&](const QString &name) { return name.compare(file.fileName(), Qt::CaseInsensitive) != 0; });
+    return folder.filePath(alike.size() == 1 ? alike.front() : file.fileName());
+}
+
+} // namespace
 
 QByteArray readFile(const QString &path) {
     const auto refuse = [&](const QString &cause) { return Error(path.toStdString(), "", cause.toStdString()); };
@@ -42,6 +59,11 @@ void writeFile(const QString &path, std::string_view bytes) {
     if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).data(), size) != size || !file.flush() ||
         !file.commit())
         throw Error(path.toStdString(), "", "cannot be written: " + file.errorString().toStdString());
+}
+
+QString linkedPath(const QString &from, std::string_view link) {
+    return spelledAsOnDisk(
+        QDir::cleanPath(QFileInfo(from).absoluteDir().absoluteFilePath(toQt(link).replace('\\', '/'))));
 }
 
 } // namespace waymark

@@ -16,6 +16,14 @@ namespace waymark {
 /// Writes all of `bytes` or leaves the old file as it was.
 void writeFile(const QString &path, std::string_view bytes);
 
+/// A file that `from` links to. Links made on Windows work: they may have backslashes, and differ in letter case.
+[[nodiscard]] QString linkedPath(const QString &from, std::string_view link);
+
+/// For telling whether a file's bytes are still those that were read or written. Never 0.
+[[nodiscard]] inline std::size_t digestOf(std::string_view bytes) {
+    return std::hash<std::string_view>()(bytes) | 1U;
+}
+
 /// Returns what `work` does, and adds the file's name to any Error that it throws.
 template <class Work>
 auto inFile(const QString &path, Work work) {

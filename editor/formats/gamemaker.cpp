@@ -45,7 +45,7 @@ std::vector<PathPoint> walkedPoints(const Path &path) {
         return path.points;
     const auto at = [&](std::size_t index) { return path.points[index % count]; };
     std::vector<PathPoint> points(path.closed ? 0 : 1, at(0));
-    for (std::size_t i = 0; i < (path.closed ? count : count - 2) && points.size() <= 1'000'000; ++i)
+    for (std::size_t i = 0; i < (path.closed ? count : count - 2) && points.size() <= limits::points; ++i)
         subdivide(between(at(i), at(i + 1)), at(i + 1), between(at(i + 1), at(i + 2)), path.precision, points);
     if (!path.closed)
         points.push_back(at(count - 1));

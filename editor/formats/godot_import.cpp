@@ -22,6 +22,7 @@ public:
                 until("\n", false);
             } else if (text_.front() == '[') {
                 text_.remove_prefix(1);
+                markup_.add(1, [&] { return place(); });
                 Element &section = sections.emplace_back(Element{.name = until(" ]"), .where = place()});
                 while (skip(" ") && text_.front() != ']')
                     addPair(section, " ]");
@@ -73,6 +74,7 @@ private:
     }
 
     void addPair(Element &section, std::string_view ends) {
+        markup_.add(1, [&] { return place(); });
         const std::string key = toQt(until("=\n")).trimmed().toStdString();
         if (!text_.starts_with('='))
             throw Error("", place(), "expected = after " + inQuotes(key));
@@ -84,6 +86,7 @@ private:
 
     std::string_view text_;
     int line_ = 1;
+    Tally markup_{limits::markup, "sections and keys"};
 };
 
 /// What is between the brackets of a value such as Vector2(1, 2).
@@ -121,6 +124,7 @@ void addCurve(Import &in, const std::string &name, const Element &curve, const T
         curve.refuse("a Curve2D has six numbers for each point, but this has " + std::to_string(numbers.size()));
     if (numbers.empty())
         return in.note("the path " + inQuotes(name) + " has no points, and was left out");
+    Tally(limits::points, "points").add(numbers.size() / 6, curve.where);
     const auto pair = [&](std::size_t at) { return Vec2{numbers[at], numbers[at + 1]}; };
     std::vector<Cubic> legs;
     for (std::size_t at = 0; at + 6 < numbers.size(); at += 6)
@@ -157,7 +161,7 @@ void addPath(Import &in, const Element &node, const std::map<std::string, const 
     try {
         const QString file = resourcePath(in.path, resource["path"]);
         inFile(file, [&] {
-            addCurve(in, node["name"], SceneReader(viewOf(readLinkedFile(file))).sections().back(), placing);
+            addCurve(in, node["name"], SceneReader(viewOf(in.readLinked(file))).sections().back(), placing);
         });
     } catch (const Error &fault) {
         in.note("the path " + inQuotes(node["name"]) + " was left out: " + fault.what());

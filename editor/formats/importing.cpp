@@ -1,10 +1,9 @@
 #include "editor/formats/importing.h"
 
 #include "core/level/edits.h"
-#include "core/level/error.h"
-#include "core/level/limits.h"
 #include "core/level/presets.h"
 #include "core/navigation/cell_map.h"
+#include "editor/formats/files.h"
 #include "editor/formats/qt_values.h"
 
 #include <QDir>
@@ -13,16 +12,16 @@
 namespace waymark {
 namespace {
 
-bool inside(Vec2 place, std::span<const Vec2> outline) {
-    bool odd = false;
+/// Where an outline crosses a height, from left to right. The inside lies between each pair.
+void findCrossings(std::span<const Vec2> outline, double y, std::vector<double> &crossings) {
+    crossings.clear();
     Vec2 last = outline.back();
     for (const Vec2 next : outline) {
-        if ((last.y > place.y) != (next.y > place.y) &&
-            place.x < std::lerp(last.x, next.x, (place.y - last.y) / (next.y - last.y)))
-            odd = !odd;
+        if ((last.y > y) != (next.y > y))
+            crossings.push_back(std::lerp(last.x, next.x, (y - last.y) / (next.y - last.y)));
         last = next;
     }
-    return odd;
+    std::ranges::sort(crossings);
 }
 
 } // namespace
@@ -39,30 +38,38 @@ void Import::note(const std::string &what) {
         notes.push_back(said);
 }
 
+QByteArray Import::readLinked(const QString &file) {
+    linkedBytes.add(QFileInfo(file).size());
+    return readLinkedFile(file);
+}
+
 Route &Import::addRoute(const std::string &name, std::span<const Cubic> legs, bool closed) {
+    points.add(legs.size() - (closed ? 1 : 0));
     Route &route = addRoute(name, std::array{legs.front().from}, closed);
-    std::vector<Waypoint> &points = route.points.edit();
+    std::vector<Waypoint> &waypoints = route.points.edit();
     for (const Cubic &leg : legs) {
-        if (distance(leg.from, points.back().position()) > 1e-4)
-            points.emplace_back().moveTo(tidied(leg.from));
-        points.back().out = tidied(leg.out);
-        points.emplace_back(Waypoint{.in = tidied(leg.in)}).moveTo(tidied(leg.to));
+        if (distance(leg.from, waypoints.back().position()) > 1e-4)
+            waypoints.emplace_back().moveTo(tidied(leg.from));
+        waypoints.back().out = tidied(leg.out);
+        waypoints.emplace_back(Waypoint{.in = tidied(leg.in)}).moveTo(tidied(leg.to));
     }
-    if (closed && distance(points.front().position(), points.back().position()) < 1e-4) {
-        points.front().in = points.back().in;
-        points.pop_back();
+    if (closed && distance(waypoints.front().position(), waypoints.back().position()) < 1e-4) {
+        waypoints.front().in = waypoints.back().in;
+        waypoints.pop_back();
     }
     return route;
 }
 
-Route &Import::addRoute(const std::string &name, std::span<const Vec2> points, bool closed) {
-    std::vector<Waypoint> waypoints(points.size());
-    for (std::size_t i = 0; i < points.size(); ++i)
-        waypoints[i].moveTo(tidied(points[i]));
+Route &Import::addRoute(const std::string &name, std::span<const Vec2> places, bool closed) {
+    points.add(places.size());
+    std::vector<Waypoint> waypoints(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i)
+        waypoints[i].moveTo(tidied(places[i]));
     return level.routes.edit().emplace_back(Route{name.empty() ? "route" : name, std::move(waypoints), closed});
 }
 
 Tower &Import::addTower(const std::string &kind, Vec2 place) {
+    towers.add(1);
     const auto ready = readyTowerTypes();
     const auto mentioned = std::ranges::find_if(
         ready, [&](const TowerType &type) { return toQt(kind).contains(toQt(type.name), Qt::CaseInsensitive); });
@@ -75,8 +82,13 @@ void Import::addWall(std::span<const Vec2> outline) {
     if (std::max(level.size.x, level.size.y) / side > limits::cellsPerSide)
         throw Error("", "", "its walls need more cells than the limit of 4096 x 4096");
     Bounds bounds;
-    for (const Vec2 point : outline)
+    for (const Vec2 point : outline) {
+        if (!(length(point) < 2 * limits::coordinate))
+            throw Error("", "",
+                        "a wall lies beyond the limit of " + groupedText(static_cast<std::size_t>(limits::coordinate)) +
+                            " px");
         bounds.add(point);
+    }
     if (bounds.min.x < -side / 2 || bounds.min.y < -side / 2)
         note("walls left of or above 0, 0 were left out");
     const Cell middle = cellAt(bounds.centre(), side);
@@ -85,15 +97,29 @@ void Import::addWall(std::span<const Vec2> outline) {
         cellAt({std::min(bounds.max.x, level.size.x - 1e-6), std::min(bounds.max.y, level.size.y - 1e-6)}, side);
     const bool small = std::min(bounds.size().x, bounds.size().y) < side;
     std::vector<std::string> &rows = level.grid.blocked.edit();
+    const auto block = [&](int y, double fromColumn, double toColumn) {
+        const auto column = [&](double x) {
+            return static_cast<std::size_t>(std::clamp(x, 0.0, std::max(0.0, last.x + 1.0)));
+        };
+        const std::size_t from = column(fromColumn);
+        const std::size_t to = column(toColumn);
+        if (from >= to)
+            return;
+        wallSteps.add((to - from) / 8);
+        rows.resize(std::max<std::size_t>(rows.size(), y + 1));
+        rows[y].resize(std::max(rows[y].size(), to), '.');
+        rows[y].replace(from, to - from, to - from, '#');
+    };
+    wallSteps.add(outline.size() * std::max(0, last.y + 1 - std::max(0, first.y)));
+    std::vector<double> crossings;
     for (int y = std::max(0, first.y); y <= last.y; ++y) {
-        for (int x = std::max(0, first.x); x <= last.x; ++x) {
-            if (!inside(centreOf({x, y}, side), outline) &&
-                !(small && (bounds.size().x < side ? x == middle.x : y == middle.y)))
-                continue;
-            rows.resize(std::max<std::size_t>(rows.size(), y + 1));
-            rows[y].resize(std::max<std::size_t>(rows[y].size(), x + 1), '.');
-            rows[y][x] = '#';
-        }
+        findCrossings(outline, (y + 0.5) * side, crossings);
+        for (std::size_t i = 1; i < crossings.size(); i += 2)
+            block(y, std::ceil(crossings[i - 1] / side - 0.5), std::ceil(crossings[i] / side - 0.5));
+        if (small && bounds.size().x < side)
+            block(y, middle.x, middle.x + 1);
+        else if (small && y == middle.y)
+            block(y, first.x, last.x + 1);
     }
 }
 
@@ -106,10 +132,6 @@ bool soundsLikeWalls(const std::string &name) {
 bool soundsLikeTowers(const std::string &name) {
     static const QRegularExpression words("tower|turret", QRegularExpression::CaseInsensitiveOption);
     return toQt(name).contains(words);
-}
-
-QString linkedPath(const QString &from, std::string_view link) {
-    return QDir::cleanPath(QFileInfo(from).absoluteDir().absoluteFilePath(toQt(link).replace('\\', '/')));
 }
 
 std::vector<Cubic> arcLegs(double from, double sweep) {

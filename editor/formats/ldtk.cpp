@@ -26,18 +26,20 @@ public:
             std::ranges::copy(itemsIn(world, "levels"), std::back_inserter(levels_));
         if (levels_.empty())
             throw Error("", "levels", "the project has none");
+        Tally(mostLevels, "levels").add(levels_.size(), "levels");
+        for (const JsonNode level : levels_)
+            names_.push_back(textIn(level, "identifier"));
+        for (const JsonNode entity : definitions("entities"))
+            for (const JsonNode definition : itemsIn(entity, "fieldDefs"))
+                displayModes_.emplace(numberIn(definition, "uid"), textIn(definition, "editorDisplayMode"));
     }
 
-    [[nodiscard]] std::vector<std::string> names() const {
-        std::vector<std::string> names(levels_.size());
-        std::ranges::transform(levels_, names.begin(), [](JsonNode level) { return textIn(level, "identifier"); });
-        return names;
-    }
+    [[nodiscard]] const std::vector<std::string> &names() const { return names_; }
 
     /// Calls `use(level, file)` with the level of that name, from its own file if it has one.
     template <class Use>
     void withLevel(const std::string &name, Use use) const {
-        const std::vector<std::string> all = names();
+        const std::vector<std::string> &all = names_;
         const auto found = std::ranges::find_if(all, [&](const std::string &other) { return sameWord(other, name); });
         if (found == all.end())
             throw Error("", "levels",
@@ -47,26 +49,29 @@ public:
         if (present(level, "layerInstances"))
             return use(level, path_);
         const QString file = linkedPath(path_, required(level, "externalRelPath").text());
+        linkedBytes_.add(QFileInfo(file).size());
         const QByteArray bytes = readLinkedFile(file);
         inFile(file, [&] { use(JsonTree(viewOf(bytes)).root(), file); });
     }
 
     [[nodiscard]] std::vector<JsonNode> definitions(std::string_view kind) const {
-        return itemsIn(required(tree_.root(), "defs"), kind);
+        return itemsIn(tree_.root().find("defs").value_or(tree_.root()), kind);
     }
 
     [[nodiscard]] std::string displayModeOf(JsonNode field) const {
-        for (const JsonNode entity : definitions("entities"))
-            for (const JsonNode definition : itemsIn(entity, "fieldDefs"))
-                if (numberIn(definition, "uid") == numberIn(field, "defUid", -1))
-                    return textIn(definition, "editorDisplayMode");
-        return "PointPath";
+        const auto found = displayModes_.find(numberIn(field, "defUid", -1));
+        return found == displayModes_.end() ? "PointPath" : found->second;
     }
 
 private:
+    static constexpr std::size_t mostLevels = 10'000;
+
     QString path_;
     JsonTree tree_;
     std::vector<JsonNode> levels_;
+    std::vector<std::string> names_;
+    std::map<double, std::string> displayModes_;
+    mutable Tally linkedBytes_{2 * limits::fileBytes, "bytes in the files of its levels"};
 };
 
 void readEntity(Import &in, const Project &project, JsonNode layer, JsonNode entity) {

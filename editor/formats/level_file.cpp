@@ -48,11 +48,13 @@ std::string levelFileText(Level level, const QString &path) {
     return json;
 }
 
-void saveLevel(const Level &level, const QString &path) {
+std::size_t saveLevel(const Level &level, const QString &path) {
     if (isForeign(path))
         throw Error(path.toStdString(), "",
                     "that ending belongs to another format; end the name in .waymark, or use Export");
-    writeFile(path, levelFileText(level, path));
+    const std::string text = levelFileText(level, path);
+    writeFile(path, text);
+    return digestOf(text);
 }
 
 } // namespace waymark

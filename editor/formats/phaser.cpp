@@ -41,6 +41,7 @@ std::vector<Cubic> legsOf(JsonNode curve, const std::string &type) {
         return {{at(0), at(1) - at(0), at(2) - at(3), at(3)}};
     if (type != "SplineCurve")
         throw Error("", curve.place(), "unknown type of curve " + inQuotes(type));
+    Tally(limits::points, "points").add(numbers.size() / 2, [&] { return curve.place(); });
     std::vector<Cubic> legs(numbers.size() / 2 - 1);
     for (std::ptrdiff_t i = 0; i < std::ssize(legs); ++i)
         legs[i] = {at(i), (at(i + 1) - at(i - 1)) / 6, (at(i) - at(i + 2)) / 6, at(i + 1)};
@@ -51,12 +52,14 @@ std::vector<Cubic> legsOf(JsonNode curve, const std::string &type) {
 
 void readPhaser(Import &in) {
     const JsonTree tree(in.text);
+    Tally points(limits::points, "points");
     std::vector<Cubic> legs;
     for (const JsonNode curve : required(tree.root(), "curves")) {
         const std::string type = textIn(curve, "type");
         for (const Cubic &leg : type == "MoveTo" ? std::vector<Cubic>() : legsOf(curve, type)) {
             if (!legs.empty() && distance(legs.back().to, leg.from) > 0.01)
                 in.note("gaps between curves were joined with straight legs");
+            points.add(1, [&] { return curve.place(); });
             legs.push_back(leg);
         }
     }

@@ -53,9 +53,11 @@ void complete(Level &level) {
         for (std::size_t route = 0; route < level.routes.size(); ++route)
             addCharacter(level, route);
     validate(level);
+    const Level fitting = level;
     if (const Bounds bounds = boundsOf(level, everythingIn(level));
         level.size == Level{}.size && level.background.empty())
         level.size = {std::ceil(std::max(level.size.x, bounds.max.x)), std::ceil(std::max(level.size.y, bounds.max.y))};
+    validate(level, fitting);
 }
 
 } // namespace
@@ -92,6 +94,7 @@ const Format *formatToWrite(const QString &path, const QString &name) {
 Import importFile(const QString &path, const ImportOptions &options) {
     const QByteArray bytes = readFile(path);
     Import in{path, viewOf(bytes), options};
+    in.digest = digestOf(in.text);
     inFile(path, [&] {
         const Format &format = formatToRead(in);
         format.read(in);
@@ -99,6 +102,7 @@ Import importFile(const QString &path, const ImportOptions &options) {
             throw Error("", "", "it is a single level, so there is no " + inQuotes(options.level) + " to pick");
         if (format.read != readOwn)
             complete(in.level);
+        checkFitsInFile(in.level);
     });
     in.text = {};
     return in;

@@ -50,6 +50,7 @@ private:
         return std::exchange(rest_, rest_.substr(1)).front() == '1';
     }
     void add(const Cubic &leg) {
+        points_.add(1, element_.where);
         subpaths_.back().legs.push_back(leg);
         at_ = leg.to;
     }
@@ -57,6 +58,8 @@ private:
     void obey(char command) {
         const Vec2 cubicControl = std::exchange(cubicControl_, std::nullopt).value_or(at_);
         const Vec2 quadraticControl = std::exchange(quadraticControl_, std::nullopt).value_or(at_);
+        if (command == 'M' || command == 'Z')
+            moves_.add(1, element_.where);
         if (command == 'M') {
             start_ = at_ = point();
             subpaths_.emplace_back();
@@ -117,6 +120,8 @@ private:
     std::string_view rest_;
     const Element &element_;
     std::vector<Subpath> subpaths_{1};
+    Tally points_{limits::points, "points"};
+    Tally moves_{limits::points, "subpaths"};
     Vec2 at_;
     Vec2 start_;
     Vec2 origin_;

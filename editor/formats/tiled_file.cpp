@@ -1,5 +1,7 @@
 #include "editor/formats/tiled_file.h"
 
+#include "core/level/limits.h"
+#include "core/level/tally.h"
 #include "editor/formats/json_reading.h"
 
 #include <QtEndian>
@@ -79,6 +81,14 @@ Element elementOf(JsonNode object, const std::string &name) {
     return element;
 }
 
+/// Tile numbers and points become text, but any other value takes as much memory as it does in XML.
+void countMarkup(JsonNode node, Tally &markup) {
+    markup.add(1, [&] { return node.place(); });
+    if (node.key() != "data" && node.key() != "polyline" && node.key() != "polygon")
+        for (const JsonNode child : node)
+            countMarkup(child, markup);
+}
+
 /// Never more than `size` bytes, however far the data would expand.
 QByteArray expanded(QByteArray packed, const std::string &compression, std::size_t size, const Element &data) {
     if (compression.empty())
@@ -113,6 +123,8 @@ Element parseTiledFile(std::string_view text) {
     if (!looksLikeJson(text))
         return parseXml(text);
     const JsonTree tree(text);
+    Tally markup(limits::markup, "objects and keys");
+    countMarkup(tree.root(), markup);
     return elementOf(tree.root(), present(tree.root(), "layers") ? "map" : "file");
 }
 

@@ -1,6 +1,7 @@
 #include "core/level/level_json.h"
 #include "core/level/limits.h"
 #include "core/level/names.h"
+#include "editor/formats/files.h"
 #include "editor/formats/json_reading.h"
 #include "editor/formats/level_file.h"
 #include "editor/formats/registry.h"
@@ -93,9 +94,7 @@ private:
                 way.emplace_back(next, 0);
                 continue;
             }
-            if ((made_ += way.size()) > limits::points)
-                first.object->element.refuse("its linked points branch into more points than the limit of " +
-                                             groupedText(limits::points));
+            made_.add(way.size(), first.object->element.where);
             std::vector<Vec2> places(way.size());
             std::ranges::transform(way, places.begin(),
                                    [](const auto &step) { return step.first->object->placing.shift; });
@@ -108,7 +107,7 @@ private:
     }
 
     std::map<int, Point> points_;
-    std::size_t made_ = 0;
+    Tally made_{limits::points, "points on the branches of its linked points"};
 };
 
 void readObjects(Import &in, const TiledMap &map, const TiledMap::Layer &layer, Chains &chains) {
@@ -162,6 +161,34 @@ void readWalls(Import &in, const TiledMap &map, const TiledMap::Layer &layer) {
     }
 }
 
+/// Each tower of the map is the saved one that stood there, or if it was moved, the nearest that is left.
+void restoreTowers(std::vector<Tower> &towers, const std::vector<Tower> &saved) {
+    const auto spot = [](const Tower &tower) { return std::pair(std::round(tower.x * 10), std::round(tower.y * 10)); };
+    std::multimap<std::pair<double, double>, const Tower *> left;
+    for (const Tower &tower : saved)
+        left.emplace(spot(tower), &tower);
+    const auto take = [&](Tower &tower, auto match) {
+        const Tower placed = std::exchange(tower, *match->second);
+        tower.mapObject = placed.mapObject;
+        if (distance(tower.position(), placed.position()) > 0.02)
+            tower.moveTo(placed.position());
+        left.erase(match);
+    };
+    std::vector<Tower *> moved;
+    for (Tower &tower : towers) {
+        if (left.contains(spot(tower)))
+            take(tower, left.lower_bound(spot(tower)));
+        else
+            moved.push_back(&tower);
+    }
+    Tally(limits::mapCells, "ways to match the moved towers").add(moved.size() * left.size());
+    for (Tower *tower : moved)
+        if (!left.empty())
+            take(*tower, std::ranges::min_element(left, {}, [&](const auto &other) {
+                return distance(other.second->position(), tower->position());
+            }));
+}
+
 /// A map that Waymark wrote holds the level itself too. Whatever has not been changed in Tiled since comes from there.
 void restore(Import &in, Level saved) {
     in.lastExported = saved;
@@ -187,18 +214,9 @@ void restore(Import &in, Level saved) {
     for (const TowerType &type : in.level.towerTypes)
         if (!indexOf(saved.towerTypes, type.name) && in.level.towers.size() > saved.towers.size())
             saved.towerTypes.edit().push_back(type);
-    for (Tower &tower : in.level.towers.edit()) {
-        if (saved.towers.empty())
-            break;
-        const auto nearest = std::ranges::min_element(
-            saved.towers.edit(), {}, [&](const Tower &other) { return distance(other.position(), tower.position()); });
-        Tower placed = std::exchange(tower, *nearest);
-        tower.mapObject = placed.mapObject;
-        if (distance(tower.position(), placed.position()) > 0.02)
-            tower.moveTo(placed.position());
-        saved.towers.edit().erase(nearest);
-    }
-    std::erase_if(saved.spawns.edit(), [&](const Spawn &spawn) { return !indexOf(in.level.routes, spawn.route); });
+    restoreTowers(in.level.towers.edit(), saved.towers.items());
+    const NameIndex kept = indexByName(in.level.routes);
+    std::erase_if(saved.spawns.edit(), [&](const Spawn &spawn) { return !kept.contains(spawn.route); });
     saved.map = in.level.map;
     saved.mapStamps = in.level.mapStamps;
     saved.routes = in.level.routes;

@@ -1,8 +1,6 @@
 #include "editor/formats/tiled_map.h"
 
-#include "core/level/limits.h"
 #include "editor/formats/files.h"
-#include "editor/formats/importing.h"
 #include "editor/formats/tiled_file.h"
 
 namespace waymark {
@@ -13,6 +11,28 @@ int wholeIn(const Element &element, std::string_view key) {
 }
 std::uint32_t gidIn(const Element &element, std::string_view key) {
     return static_cast<std::uint32_t>(std::clamp(element.number(key), 0.0, 4294967295.0));
+}
+
+const Element &dataOf(const Element &layer) {
+    return layer.child("data") != nullptr ? *layer.child("data") : layer;
+}
+
+std::size_t cellsIn(const Element &box) {
+    return static_cast<std::size_t>(std::max(0, wholeIn(box, "width"))) * std::max(0, wholeIn(box, "height"));
+}
+
+bool holdsTiles(const Element &data) {
+    return !data.text.empty() || data.child("tile") != nullptr;
+}
+
+/// Known before any is decoded, however far its data would expand.
+std::size_t cellsOfLayer(const Element &layer) {
+    std::size_t cells = holdsTiles(dataOf(layer)) ? cellsIn(layer) : 0;
+    for (const Element &chunk : dataOf(layer).children)
+        cells += chunk.name == "chunk" ? cellsIn(chunk) : 0;
+    if (cells > limits::cellsPerSide * limits::cellsPerSide)
+        layer.refuse("the layer has more cells than the limit of 4096 x 4096");
+    return cells;
 }
 
 /// What the instance states comes first, and so is what is found.
@@ -66,7 +86,7 @@ TiledMap::TiledMap(QString mapPath, std::string_view text)
     else if (orientation == "oblique")
         projection_ = {.xAxis = {1, root.number("skewy") / wide}, .yAxis = {root.number("skewx") / high, 1}};
     else if (orientation != "orthogonal" && !orientation.empty() && !staggered())
-        root.refuse("unknown orientation \"" + orientation + '"');
+        root.refuse("unknown orientation " + inQuotes(orientation));
 
     for (const Element &child : root.children)
         if (child.name == "tileset")
@@ -89,8 +109,10 @@ const Element *TiledMap::load(const QString &file) {
 TiledMap::Tileset TiledMap::tilesetFrom(const Element &reference, const QString &from) {
     Tileset tileset{gidIn(reference, "firstgid"), from, reference};
     if (reference.has("source"))
-        if (const Element *external = load(tileset.file = linkedPath(from, reference["source"])))
+        if (const Element *external = load(tileset.file = linkedPath(from, reference["source"]))) {
+            copied_.add(external->bytes(), reference.where);
             tileset.element = *external;
+        }
     for (std::size_t i = 0; i < tileset.element.children.size(); ++i)
         if (tileset.element.children[i].name == "tile")
             tileset.tiles[gidIn(tileset.element.children[i], "id")] = i;
@@ -102,6 +124,8 @@ void TiledMap::addLayers(const Element &group, const Layer &parent) {
         const bool picture = element.name == "imagelayer";
         if (!picture && element.name != "layer" && element.name != "objectgroup" && element.name != "group")
             continue;
+        if (element.name == "layer")
+            cells_.add(cellsOfLayer(element), element.where);
         const Vec2 old = picture ? Vec2{element.number("x"), element.number("y")} : Vec2{};
         Layer layer{&element, parent.offset + Vec2{element.number("offsetx", old.x), element.number("offsety", old.y)},
                     parent.opacity * element.number("opacity", 1), parent.visible && element["visible"] != "0",
@@ -118,9 +142,13 @@ void TiledMap::addLayers(const Element &group, const Layer &parent) {
 
 TiledMap::Object TiledMap::objectFrom(const Element &element, Vec2 offset) {
     Object object{element, tilesetOf(gidIn(element, "gid"))};
-    const QString file = element.has("template") ? linkedPath(path, element["template"]) : QString();
+    const auto [known, fresh] = templateFiles_.try_emplace(element["template"]);
+    if (fresh && !known->first.empty())
+        known->second = linkedPath(path, known->first);
+    const QString &file = known->second;
     if (const Element *source = file.isEmpty() ? nullptr : load(file);
         source != nullptr && source->child("object") != nullptr) {
+        copied_.add(source->bytes(), element.where);
         inherit(object.element, *source->child("object"));
         if (const Element *tileset = source->child("tileset"); tileset != nullptr && !element.has("gid")) {
             if (!templateTilesets_.contains(file))
@@ -146,15 +174,11 @@ const TiledMap::Tileset *TiledMap::tilesetOf(std::uint32_t gid) const {
 }
 
 std::vector<TiledMap::Tile> TiledMap::tilesOf(const Layer &layer) {
-    const Element &settings = layer.element->child("data") != nullptr ? *layer.element->child("data") : *layer.element;
+    const Element &settings = dataOf(*layer.element);
     std::vector<Tile> tiles;
-    std::size_t cells = 0;
     const auto add = [&](const Element &data, const Element &box, Cell corner) {
-        const int width = std::max(0, wholeIn(box, "width"));
-        const std::size_t count = static_cast<std::size_t>(width) * std::max(0, wholeIn(box, "height"));
-        if ((cells += count) > limits::cellsPerSide * limits::cellsPerSide)
-            box.refuse("the layer has more cells than the limit of 4096 x 4096");
-        const std::vector<std::uint32_t> gids = decodeTiles(data, settings, count);
+        const int width = wholeIn(box, "width");
+        const std::vector<std::uint32_t> gids = decodeTiles(data, settings, cellsIn(box));
         for (int i = 0; i < std::ssize(gids); ++i)
             if (gids[i] != 0)
                 tiles.push_back({corner + Cell{i % width, i / width}, gids[i]});
@@ -162,7 +186,7 @@ std::vector<TiledMap::Tile> TiledMap::tilesOf(const Layer &layer) {
     for (const Element &chunk : settings.children)
         if (chunk.name == "chunk")
             add(chunk, chunk, {wholeIn(chunk, "x"), wholeIn(chunk, "y")});
-    if (!settings.text.empty() || settings.child("tile") != nullptr)
+    if (holdsTiles(settings))
         add(settings, *layer.element, {});
     return tiles;
 }
@@ -197,8 +221,7 @@ Bounds TiledMap::area() const {
                 area.add(boxOf(corner + Cell{x, y})).add(boxOf(corner + Cell{x, y}) + tileSize);
     };
     for (const Layer &layer : layers)
-        for (const Element &chunk :
-             (layer.element->child("data") != nullptr ? layer.element->child("data") : layer.element)->children)
+        for (const Element &chunk : dataOf(*layer.element).children)
             if (chunk.name == "chunk")
                 add(chunk, {wholeIn(chunk, "x"), wholeIn(chunk, "y")});
     if (area.empty())

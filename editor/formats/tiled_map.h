@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/level/edits.h"
+#include "core/level/limits.h"
+#include "core/level/tally.h"
 #include "core/navigation/cell_map.h"
 #include "editor/formats/xml_tree.h"
 
@@ -79,8 +81,11 @@ private:
 
     Transform projection_;
     std::vector<Tileset> tilesets_;
+    std::map<std::string, QString> templateFiles_;
     std::map<QString, Tileset> templateTilesets_;
     std::map<QString, Element> files_;
+    Tally copied_{2 * limits::fileBytes, "bytes taken from tilesets and templates"};
+    Tally cells_{limits::mapCells, "cells in all its layers"};
 };
 
 /// Where a tower stands, for an object with this outline.

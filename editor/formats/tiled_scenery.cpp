@@ -1,5 +1,4 @@
 #include "editor/formats/files.h"
-#include "editor/formats/importing.h"
 #include "editor/formats/scenery_source.h"
 #include "editor/formats/tiled_map.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/level/error.h"
 #include "core/level/limits.h"
-#include "core/level/text.h"
+#include "core/level/tally.h"
 
 #include <QXmlStreamReader>
 
@@ -34,6 +34,15 @@ const Element *Element::child(std::string_view childName) const {
     return found == children.end() ? nullptr : &*found;
 }
 
+std::size_t Element::bytes() const {
+    std::size_t sum = sizeof(Element) + name.size() + text.size();
+    for (const auto &attribute : attributes)
+        sum += sizeof(attribute) + attribute.first.size() + attribute.second.size();
+    for (const Element &inner : children)
+        sum += inner.bytes();
+    return sum;
+}
+
 void Element::refuse(const std::string &cause) const {
     throw Error("", where, cause);
 }
@@ -44,6 +53,7 @@ Element parseXml(std::string_view text) {
     const auto line = [&] { return "line " + std::to_string(reader.lineNumber()); };
     std::vector<Element> open(1);
     std::size_t expanded = 0;
+    Tally markup(limits::markup, "elements and attributes");
     const auto counted = [&](QStringView part) {
         expanded += part.size() + 1;
         if (expanded > 2 * text.size() + (1U << 20U))
@@ -55,7 +65,10 @@ Element parseXml(std::string_view text) {
             if (open.size() > limits::nesting)
                 throw Error("", line(), "nested deeper than the limit of " + groupedText(limits::nesting));
             Element &element = open.emplace_back(Element{.name = counted(reader.qualifiedName()), .where = line()});
-            for (const QXmlStreamAttribute &attribute : reader.attributes())
+            const QXmlStreamAttributes attributes = reader.attributes();
+            markup.add(1 + attributes.size(), element.where);
+            element.attributes.reserve(attributes.size());
+            for (const QXmlStreamAttribute &attribute : attributes)
                 element.attributes.emplace_back(counted(attribute.qualifiedName()), counted(attribute.value()));
         } else if (reader.isEndElement()) {
             open.end()[-2].children.push_back(std::move(open.back()));
@@ -82,8 +95,9 @@ bool takeNumber(std::string_view &text, double &number) {
 
 std::vector<double> numbersIn(std::string_view text, const Element &element) {
     std::vector<double> numbers;
-    for (double number = 0; takeNumber(text, number);)
-        numbers.push_back(number);
+    Tally count(limits::values, "numbers");
+    for (double number = 0; takeNumber(text, number); numbers.push_back(number))
+        count.add(1, element.where);
     if (!text.empty())
         element.refuse("expected a number at " + inQuotes(text));
     return numbers;

@@ -20,6 +20,8 @@ struct Element {
     /// Throws an Error if it is there but is no number.
     [[nodiscard]] double number(std::string_view key, double otherwise = 0) const;
     [[nodiscard]] const Element *child(std::string_view childName) const;
+    /// The memory that a copy takes.
+    [[nodiscard]] std::size_t bytes() const;
     [[noreturn]] void refuse(const std::string &cause) const;
 };
 

@@ -1,15 +1,18 @@
 #include "editor/panels/message_bar.h"
 
+#include "core/level/error.h"
 #include "editor/panels/widgets.h"
 
 #include <QHBoxLayout>
+#include <QPushButton>
 #include <QStyle>
 #include <QTextDocument>
 #include <QToolButton>
 
 namespace waymark {
 
-MessageBar::MessageBar() : label_(new PlainLabel({}, "", "messageText")) {
+MessageBar::MessageBar() : label_(new PlainLabel({}, "", "messageText")), offer_(new QPushButton) {
+    offer_->setObjectName("messageOffer");
     setObjectName("message");
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
@@ -21,9 +24,14 @@ MessageBar::MessageBar() : label_(new PlainLabel({}, "", "messageText")) {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(14, 6, 6, 6);
     row->addWidget(label_, 1);
+    row->addWidget(offer_);
     row->addWidget(close, 0, Qt::AlignTop);
     timeout_.setSingleShot(true);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(offer_, &QPushButton::clicked, this, [this] {
+        hide();
+        std::exchange(accept_, nullptr)();
+    });
     connect(&timeout_, &QTimer::timeout, this, &QWidget::hide);
     hide();
 }
@@ -41,10 +49,18 @@ void MessageBar::showNotice(const QString &heading, const std::vector<std::strin
         timeout_.start(std::chrono::seconds(3));
 }
 
+void MessageBar::showOffer(const QString &text, const QString &button, std::function<void()> accept) {
+    display(text, "notice");
+    accept_ = std::move(accept);
+    offer_->setText(button);
+    offer_->show();
+}
+
 void MessageBar::display(const QString &text, const char *role) {
     constexpr qsizetype mostLines = 4;
     const qsizetype lines = text.count('\n') + 1;
     timeout_.stop();
+    offer_->hide();
     text_ = text;
     setToolTip(lines > mostLines ? Qt::convertFromPlainText(text) : QString());
     setProperty("role", role);
@@ -63,6 +79,18 @@ void MessageBar::showBriefly(const QString &text) {
 void MessageBar::withdraw(const QString &text) {
     if (text_ == text)
         hide();
+}
+
+bool MessageBar::attempt(const std::function<void()> &work) {
+    try {
+        work();
+        return true;
+    } catch (const Error &fault) {
+        showError(QString::fromUtf8(fault.what()));
+    } catch (const std::bad_alloc &) {
+        showError(tr("There is not enough memory for that."));
+    }
+    return false;
 }
 
 } // namespace waymark

@@ -7,7 +7,6 @@
 #include "editor/render/picture.h"
 #include "editor/render/sprite_sheet.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -80,9 +79,10 @@ void SpriteSheet::readAseprite(const QString &path, const Sheet &layout, QString
     const JsonTree tree(viewOf(bytes));
     const Node meta = required(tree.root(), "meta");
     // Aseprite may write the picture's path as it was on the artist's machine.
-    const QDir folder = QFileInfo(path).absoluteDir();
-    const QString link = toQt(required(meta, "image").text()).replace('\\', '/');
-    filesRead << folder.absoluteFilePath(folder.exists(link) ? link : link.section('/', -1));
+    const std::string_view link = required(meta, "image").text();
+    const QString asWritten = linkedPath(path, link);
+    filesRead << (QFileInfo::exists(asWritten) ? asWritten
+                                               : linkedPath(path, link.substr(link.find_last_of("/\\") + 1)));
     picture_ = loadPicture(filesRead.back());
 
     for (const Node frame : required(tree.root(), "frames"))
@@ -91,9 +91,10 @@ void SpriteSheet::readAseprite(const QString &path, const Sheet &layout, QString
         throw Error("", "frames", "there are none");
 
     std::vector<Tag> tags;
+    Tally tagged(100 * mostFrames, "frames");
     if (const auto listed = meta.find("frameTags"))
         for (const Node tag : *listed)
-            tags.push_back(tagOf(tag, static_cast<int>(cels_.size())));
+            tagged.add(tags.emplace_back(tagOf(tag, static_cast<int>(cels_.size()))).cels.size(), "meta.frameTags");
     for (const Tag &tag : tags)
         tags_ << (tag.stem.isEmpty() ? tag.name : tag.stem);
     tags_.removeDuplicates();

@@ -2,6 +2,7 @@
 
 #include "core/level/error.h"
 #include "editor/formats/level_file.h"
+#include "editor/render/picture.h"
 
 #include <utility>
 
@@ -24,6 +25,10 @@ bool Assets::load(const Level &level) {
             continue;
         LoadedSheet &loaded = sheets_.emplace_back(LoadedSheet{type.sprite, type.sheet});
         try {
+            Tally pixels = pixelAllowance();
+            for (const LoadedSheet &other : sheets_)
+                if (const QSize size = other.sheet ? other.sheet->pictureSize() : QSize(); !size.isEmpty())
+                    pixels.add(static_cast<std::size_t>(size.width()) * size.height(), type.sprite);
             loaded.sheet.emplace(toQt(type.sprite), type.sheet, loaded.files);
         } catch (const Error &fault) {
             loaded.fault = fault.what();

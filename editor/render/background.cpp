@@ -24,7 +24,7 @@ public:
     explicit Composer(Background &background) : background_(background) {}
 
     void begin(const Bounds &area, const std::string &color) override {
-        constexpr double mostPixels = 8192.0 * 8192;
+        constexpr double mostPixels = limits::picturePixels;
         constexpr double longestSide = 32000;
         const Vec2 size{std::max(1.0, area.size().x), std::max(1.0, area.size().y)};
         const double scale =
@@ -42,7 +42,12 @@ public:
         painter_.setWorldTransform(
             {placing.xAxis.x, placing.xAxis.y, placing.yAxis.x, placing.yAxis.y, placing.shift.x, placing.shift.y});
         painter_.setOpacity(piece.opacity);
-        painter_.drawImage(QPoint(), picture, piece.source.isNull() ? picture.rect() : piece.source);
+        const QRect source = piece.source.isNull() ? picture.rect() : piece.source;
+        const QRectF covered =
+            painter_.worldTransform().mapRect(QRectF({}, source.size())) & background_.picture.rect();
+        constexpr double leastPixels = 256; // what a piece costs, however small
+        painted_.add(static_cast<std::size_t>(std::max(leastPixels, covered.width() * covered.height())));
+        painter_.drawImage(QPoint(), picture, source);
     }
 
     QSize sizeOf(const QString &picture) override { return prepared({picture}).size(); }
@@ -66,9 +71,12 @@ private:
             } catch (const Error &fault) {
                 dependOn(piece.picture, fault.what());
             }
+            pixels_.add(picture.sizeInBytes() / sizeof(QRgb));
             return picture;
         }
-        picture = prepared({piece.picture}).convertToFormat(QImage::Format_ARGB32);
+        const QImage &plain = prepared({piece.picture});
+        pixels_.add(plain.sizeInBytes() / sizeof(QRgb));
+        picture = plain.convertToFormat(QImage::Format_ARGB32);
         const QColor clear = colorOf(piece.clear);
         const QColor tint = colorOf(piece.tint).isValid() ? colorOf(piece.tint) : Qt::white;
         for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(picture.bits()), picture.sizeInBytes() / sizeof(QRgb)))
@@ -83,6 +91,8 @@ private:
     Background &background_;
     QPainter painter_;
     Transform view_;
+    Tally pixels_ = pixelAllowance();
+    Tally painted_{64 * limits::picturePixels, "pixels to paint"};
     std::map<std::tuple<QString, std::string, std::string>, QImage> pictures_;
 };
 

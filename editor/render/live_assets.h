@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/formats/file_watch.h"
 #include "editor/render/assets.h"
 
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include <QObject>
 
 namespace waymark {
 
@@ -20,15 +20,9 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void watch();
-    /// The size and time of each file, as a folder also changes for files that are no concern of ours.
-    [[nodiscard]] QList<qint64> fingerprint() const;
-
     Assets assets_;
     Level level_;
-    QList<qint64> loaded_;
-    QFileSystemWatcher watcher_;
-    QTimer settle_;
+    FileWatch files_;
 };
 
 } // namespace waymark

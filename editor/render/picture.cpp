@@ -1,6 +1,7 @@
 #include "editor/render/picture.h"
 
-#include "core/level/error.h"
+#include "editor/formats/files.h"
+#include "editor/formats/svg_picture.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -8,7 +9,7 @@
 namespace waymark {
 
 QImage loadPicture(const QString &path) {
-    constexpr int largestSide = 8192;
+
     constexpr int megabytesNeeded = 512;
     const auto refuse = [&](const QString &cause) { return Error(path.toStdString(), "", cause.toStdString()); };
     if (!QFileInfo(path).isFile())
@@ -18,11 +19,13 @@ QImage loadPicture(const QString &path) {
     QImageReader reader(path);
     reader.setAutoTransform(true);
     reader.setDecideFormatFromContent(true);
-    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > qint64{largestSide} * largestSide)
-        throw refuse(QString("the picture is %1 x %2, more pixels than the limit of %3 x %3")
+    if (reader.format().startsWith("svg"))
+        inFile(path, [&] { checkSvgPicture(viewOf(readFile(path))); });
+    if (const QSize size = reader.size(); std::cmp_greater(qint64{size.width()} * size.height(), limits::picturePixels))
+        throw refuse(QString("the picture is %1 x %2, more pixels than the limit of 8192 x 8192")
                          .arg(size.width())
-                         .arg(size.height())
-                         .arg(largestSide));
+                         .arg(size.height()));
+
     QImage image = reader.read();
     if (image.isNull())
         throw refuse("cannot be read as a picture: " + reader.errorString());

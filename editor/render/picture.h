@@ -1,8 +1,16 @@
 #pragma once
 
+#include "core/level/limits.h"
+#include "core/level/tally.h"
+
 #include <QImage>
 
 namespace waymark {
+
+/// For the pictures that are kept together: those of one map, or a level's sprite sheets.
+[[nodiscard]] inline Tally pixelAllowance() {
+    return {2 * limits::picturePixels, "pixels in all its pictures"};
+}
 
 /// Reads a picture, ready for quick painting. Throws an Error that names the file and the cause.
 [[nodiscard]] QImage loadPicture(const QString &path);

@@ -30,6 +30,7 @@ std::vector<int> columnsOf(const std::string &text, const std::string &key, int 
         for (int column = first; column != last; column += last > first ? 1 : -1)
             columns.push_back(column);
         columns.push_back(last);
+        Tally(SpriteSheet::mostFrames, "frames").add(columns.size(), "sheet." + key);
     }
     return columns;
 }
@@ -102,6 +103,8 @@ void SpriteSheet::readGrid(const Sheet &layout) {
     const std::vector<int> walk =
         columnsOf(layout.walk.empty() ? "0-" + std::to_string(columns - 1) : layout.walk, "walk", columns);
     const std::array played{columnsOf(layout.stand, "stand", columns), walk, columnsOf(layout.run, "run", columns)};
+    Tally(100 * mostFrames, "frames")
+        .add(rows.size() * (columns + played[0].size() + walk.size() + played[2].size()), "sheet");
     for (int row = 0; row < std::max<qsizetype>(1, rows.size()); ++row) {
         if (!rows.empty() && rows[row] == "-")
             continue;

@@ -10,6 +10,8 @@ namespace waymark {
 /// A designer's own character: a cycle of frames for each action and facing.
 class SpriteSheet {
 public:
+    static constexpr std::size_t mostFrames = 10'000;
+
     struct Cel {
         QRect source;
         QPointF offset; ///< Of its top left from the unit's centre.

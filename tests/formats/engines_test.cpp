@@ -2,11 +2,8 @@
 #include "editor/render/background.h"
 #include "tests/support/checks.h"
 #include "tests/support/levels.h"
+#include "tests/support/programs.h"
 #include "tests/support/scratch.h"
-
-#include <QDir>
-#include <QProcess>
-#include <QStandardPaths>
 
 using namespace waymark;
 using namespace waymark::test;
@@ -48,24 +45,16 @@ void compare(const QByteArray &played, const Level &level, Vec2 origin, double y
 
 } // namespace
 
-/// These tests need other programs. CI installs them all, and there a missing one is a failure.
-#define NEED(present)                                                                                                  \
-    do {                                                                                                               \
-        QVERIFY((present) || !qEnvironmentVariableIsSet("WAYMARK_NEED_PEERS"));                                        \
-        if (!(present))                                                                                                \
-            QSKIP("the program that it needs is not installed");                                                       \
-    } while (false)
-
 class EnginesTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void tiledReadsOurMaps() {
-        NEED(has("tiled"));
+        NEED(isInstalled("tiled"));
         Dice dice(31);
         const Level level = randomLevel(dice);
         for (const auto &[ours, theirs] : {std::pair{"a.tmx", "b.tmj"}, {"a.tmj", "b.tmx"}}) {
-            run("tiled", {"--export-map", QString(theirs).endsWith('x') ? "tmx" : "json", files_.exported(level, ours),
-                          files_.path(theirs)});
+            outputOf("tiled", {"--export-map", QString(theirs).endsWith('x') ? "tmx" : "json",
+                               files_.exported(level, ours), files_.path(theirs)});
             Level back = loadLevel(files_.path(theirs));
             back.map.clear();
             back.mapStamps.clear();
@@ -74,7 +63,7 @@ private Q_SLOTS:
     }
 
     void backgroundsMatchTmxrasterizer() {
-        NEED(has("tmxrasterizer"));
+        NEED(isInstalled("tmxrasterizer"));
         files_.writeTiles();
         const QString tiles = "<data encoding='csv'>1,2,3,2147483652,1073741825,0,4,3,%1,1,2,3</data>";
         for (const QString kind : {"orthogonal'", "isometric'", "staggered' staggeraxis='y' staggerindex='odd'",
@@ -86,7 +75,7 @@ private Q_SLOTS:
                                "height='16'/></tileset><layer width='4' height='3'>" +
                                tiles.arg(kind.startsWith('h') ? 2 : 2684354562) +
                                "</layer><imagelayer opacity='0.5'><image source='tiles.png'/></imagelayer></map>");
-            run("tmxrasterizer", {"--no-smoothing", path, files_.path("theirs.png")});
+            outputOf("tmxrasterizer", {"--no-smoothing", path, files_.path("theirs.png")});
             const QImage theirs(files_.path("theirs.png"));
             const QImage ours = loadBackground(path).picture;
             QCOMPARE(ours.width(), theirs.width());
@@ -98,7 +87,7 @@ private Q_SLOTS:
     }
 
     void godotPlaysOurScene() {
-        NEED(has("godot3-server"));
+        NEED(isInstalled("godot3-server"));
         files_.write("project.godot", "");
         files_.write("play.gd",
                      "extends SceneTree\nfunc _init():\n\tvar scene = load('res://level.tscn').instance()\n\tvar unit "
@@ -109,22 +98,22 @@ private Q_SLOTS:
         for (const EndAction end : {EndAction::Stop, EndAction::PingPong, EndAction::Loop}) {
             const Level level = patrol(end);
             std::ignore = files_.exported(level, "level.tscn", "godot3");
-            compare(run("godot3-server", {"--path", files_.path(""), "--script", "play.gd"}), level, {}, 1);
+            compare(outputOf("godot3-server", {"--path", files_.path(""), "--script", "play.gd"}), level, {}, 1);
         }
     }
 
     void phaserAgreesOnTheLength() {
-        NEED(has("node") && QFile::exists(modules + "phaser"));
+        NEED(isInstalled("node") && QFile::exists(modules + "phaser"));
         const Level level = patrol(EndAction::Loop);
         const QString script =
             "const Path = require('" + modules +
             "phaser/src/curves/path/Path'); console.log(new Path(require(process.argv[1])).getLength())";
-        CHECK_WITHIN(0.2, run("node", {"-e", script, files_.exported(level, "path.json", "phaser")}).toDouble(),
+        CHECK_WITHIN(0.2, outputOf("node", {"-e", script, files_.exported(level, "path.json", "phaser")}).toDouble(),
                      trackOf(level.routes[0]).length());
     }
 
     void thePlayerMatchesUnderNode() {
-        NEED(has("node"));
+        NEED(isInstalled("node"));
         files_.write(
             "play.mjs",
             "import {readFileSync} from 'fs'; import {WaymarkPlayer} from './waymark-player.mjs';\nconst player = new "
@@ -134,7 +123,7 @@ private Q_SLOTS:
         for (const EndAction end : {EndAction::Stop, EndAction::PingPong, EndAction::Loop}) {
             const Level level = patrol(end);
             const QByteArray played =
-                run("node", {files_.path("play.mjs"), files_.exported(level, "keys.json", "cocos")});
+                outputOf("node", {files_.path("play.mjs"), files_.exported(level, "keys.json", "cocos")});
             compare(played, level, level.size / 2, -1);
             QCOMPARE(played.count("shout"),
                      std::ssize(journeyOf(level, level.spawns[0]).eventsUntil(1500 * 0.013, 99)));
@@ -142,41 +131,16 @@ private Q_SLOTS:
     }
 
     void theCocosComponentTypeChecks() {
-        NEED(has("node") && QFile::exists(modules + "typescript") && QFile::exists(modules + "@cocos"));
+        NEED(isInstalled("node") && QFile::exists(modules + "typescript") && QFile::exists(modules + "@cocos"));
         std::ignore = files_.exported(patrol(EndAction::Stop), "keys.json", "cocos");
-        QCOMPARE(run("node", {modules + "typescript/bin/tsc", "--noEmit", "--strict", "--allowJs", "--checkJs",
+        QCOMPARE(
+            outputOf("node", {modules + "typescript/bin/tsc", "--noEmit", "--strict", "--allowJs", "--checkJs",
                               "--skipLibCheck", "--experimentalDecorators", "--target", "es2020", "--moduleResolution",
                               "node", modules + "@cocos/creator-types/engine.d.ts", files_.path("WaymarkUnit.ts")}),
-                 "");
-    }
-
-    void aGameFindsTheInstalledCore() {
-        run("cmake", {"--install", WAYMARK_BUILD_DIR, "--prefix", files_.path("installed")});
-        run("cmake", {"-S", QString(WAYMARK_TESTS_DIR) + "/../docs/example", "-B", files_.path("game"), "-G", "Ninja",
-                      "-DCMAKE_PREFIX_PATH=" + files_.path("installed")});
-        run("cmake", {"--build", files_.path("game")});
-        QVERIFY(run(files_.path("game/walk"), {files_.exported(patrol(EndAction::Stop), "level.waymark")})
-                    .contains("shout"));
+            "");
     }
 
 private:
-    static bool has(const QString &program) { return !QStandardPaths::findExecutable(program).isEmpty(); }
-
-    QByteArray run(const QString &program, const QStringList &arguments) {
-        files_.write("tiled.conf", "[Install]\nCheckForUpdates=false\nDisplayNews=false\n");
-        QDir().mkpath(files_.path("mapeditor.org"));
-        QFile::copy(files_.path("tiled.conf"), files_.path("mapeditor.org/tiled.conf"));
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-            environment.insert(folder, files_.path(""));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.start(program, arguments);
-        if (!process.waitForFinished(120'000) || process.exitCode() != 0)
-            qWarning() << program << process.readAllStandardError();
-        return process.readAllStandardOutput();
-    }
-
     Scratch files_;
 };
 

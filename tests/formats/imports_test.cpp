@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
+#include <QDir>
 
 using namespace waymark;
 using namespace waymark::test;
@@ -129,6 +130,20 @@ private Q_SLOTS:
               "\xEF\xBB\xBFPatrol;\r\n\r\nY ;X (px)\r\n0;0\r\n;\r\n40;1.030,5\r\n", "x,y\n0,0\n'1030,5',40"})
             CHECK_NEAR(files_.read("a.csv", QString::fromUtf8(text)).level.routes[0].points.back().position(),
                        {1030.5, 40});
+    }
+
+    void aMapFromWindowsReadsTheSame() {
+        QVERIFY(QDir().mkpath(files_.path("模板/Sub")));
+        files_.write("模板/Sub/Lane.tx",
+                     "<template><object name='小路'><polyline points='0,0 32,0'/></object></template>");
+        const auto text = [](const QString &link) {
+            return map("orthogonal", "\n<objectgroup>\n<object id='1' template='" + link + "'/>\n</objectgroup>");
+        };
+        const Import clean = files_.read("a.tmx", text("模板/Sub/Lane.tx"));
+        const Import saved =
+            files_.read("地图.TMX", QChar(QChar::ByteOrderMark) + text("模板\\sub\\LANE.TX").replace("\n", "\r\n"));
+        QVERIFY(saved.notes.empty() && saved.level.routes == clean.level.routes);
+        QCOMPARE(saved.level.routes[0].name, "小路");
     }
 
     void brokenOrAmbiguousFilesAreRefusedByName() {

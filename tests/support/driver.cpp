@@ -24,7 +24,9 @@ void focus(QWidget &window) {
 
 bool Driver::prepare() const {
     QCoreApplication::setOrganizationName("WaymarkTests");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    const QString home = sharedHome.isEmpty() ? folder.path() : sharedHome;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home);
+    qputenv("XDG_DATA_HOME", home.toUtf8());
     if (qApp->styleSheet().isEmpty())
         applyTheme(Theme::Dark);
     return true;

@@ -63,6 +63,8 @@ public:
     void answerButton(int standardButton);
     void answerAmount(const QString &amount);
 
+    /// Where settings and drafts go, for windows that are to see each other's. Otherwise each has its own.
+    static inline QString sharedHome;
     /// After each event, so that no test depends on how quickly a run is made.
     bool waitsForRuns = true;
     QTemporaryDir folder;
