@@ -54,10 +54,14 @@ QByteArray readLinkedFile(const QString &path) {
 
 void writeFile(const QString &path, std::string_view bytes) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    // commit() alone reports success on a full disk, and replaces the old file with a cut one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).data(), size) != size || !file.flush() ||
-        !file.commit())
+    // Unbuffered and to the end, as Qt gives no cause for a short write or a failed flush, only for the write after it.
+    bool failed = !file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (!failed && !bytes.empty()) {
+        const qint64 written = file.write(QByteArrayView(bytes).data(), std::ssize(bytes));
+        failed = written <= 0;
+        bytes.remove_prefix(failed ? 0 : written);
+    }
+    if (failed || !file.commit())
         throw Error(path.toStdString(), "", "cannot be written: " + file.errorString().toStdString());
 }
 

@@ -50,7 +50,7 @@ void askAmount(QWidget *parent, Document &document, const AmountQuestion &questi
         gesture.commit();
     else
         gesture.cancel();
-    box->disconnect();
+    box->blockSignals(true);
 }
 
 } // namespace waymark

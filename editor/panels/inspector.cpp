@@ -123,7 +123,7 @@ void Inspector::refresh() {
 void Inspector::rebuild() {
     if (QWidget *old = scroll_->takeWidget()) { // one of its controls may be what led here
         for (FieldEditor *editor : old->findChildren<FieldEditor *>())
-            editor->disconnect();
+            editor->blockSignals(true); // not disconnect(), or the style sheet would never learn that it has gone
         old->deleteLater();
     }
     refreshers_.clear();

@@ -48,7 +48,7 @@ private Q_SLOTS:
     }
 
     void aGameFindsTheInstalledCore() {
-        QVERIFY(playGame(project + "/docs/example", "-DCMAKE_PREFIX_PATH=" + files_.path("usr")).contains("shout"));
+        QVERIFY(playGame(project + "/docs/example", "-DCMAKE_PREFIX_PATH=" + files_.path("usr")).contains("point 1"));
     }
 
     void aGameFetchesTheCoreWithoutQt() {
@@ -58,7 +58,7 @@ private Q_SLOTS:
                     "FetchContent_Declare(Waymark SOURCE_DIR '%1')\nFetchContent_MakeAvailable(Waymark)\n"
                     "add_executable(walk '%1/docs/example/walk.cpp')\ntarget_link_libraries(walk Waymark::core)\n")
                 .arg(project));
-        QVERIFY(playGame(files_.path(""), "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON").contains("shout"));
+        QVERIFY(playGame(files_.path(""), "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON").contains("point 1"));
     }
 
 private:

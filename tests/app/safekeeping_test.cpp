@@ -27,6 +27,7 @@ Level lane(double towerX = 300) {
 }
 
 void moveTower(Driver &ui) {
+    ui.key(Qt::Key_1, Qt::ControlModifier);
     const Vec2 place = ui.level().towers[0].position();
     ui.drag(place, place + Vec2{40, 0});
 }
@@ -232,6 +233,15 @@ private Q_SLOTS:
         ui.key(Qt::Key_A, Qt::ControlModifier);
         ui.key(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(ui.level() == level && ui.message().contains("limit of 1,000,000"));
+    }
+
+    void theThemeChangesAfterTheInspectorHasChanged() {
+        Driver ui(lane());
+        ui.click({300, 200});
+        ui.click({50, 100});
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        ui.choose("lightTheme");
+        QVERIFY(ui.window.palette().window().color().lightness() > 200);
     }
 
     void layoutThemeAndRecentFilesAreRemembered() {

@@ -91,7 +91,7 @@ private Q_SLOTS:
     }
 
     void picturesThatAskTooMuchAreLeftOut() {
-        files_.write("huge.ppm", "P6 60000 60000 255 ");
+        files_.write("huge.ppm", "P6 30000 30000 255  ");
         files_.write("copies.svg", "<svg width='9' height='9'><g id='g0'/>" +
                                        tenfold("<g id='g%1'>%2</g>", "<use href='#g%1'/>") + "</svg>");
         files_.write("prying.svg", "<svg width='9' height='9'><image href='huge.ppm'/></svg>");
