@@ -1,4 +1,5 @@
 #include "core/analysis/keyframes.h"
+#include "core/combat/tracker.h"
 
 namespace waymark {
 namespace {
@@ -16,8 +17,9 @@ struct Sample {
 /// At every corner and change of pace, and between them as often as keeps the motion within `error` of straight lines.
 std::vector<Sample> samplesOf(const Trajectory &unit, double start, double seconds, double error) {
     std::vector<Sample> samples;
+    Tracker tracker(unit);
     for (double time = 0; time < seconds;) {
-        const Stride stride = strideAt(unit, start + time);
+        const Stride stride = tracker.stride(start + time);
         samples.push_back({time, stride.position});
         const double step = std::min(stride.lasts, std::sqrt(8 * error / stride.swerve));
         time = std::min(seconds, time + std::max(step, 2 * instant));

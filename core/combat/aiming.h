@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/trajectory.h"
+#include "core/combat/tracker.h"
 
 namespace waymark {
 
@@ -14,7 +14,7 @@ struct Meeting {
                                                double now);
 
 /// The place that a bullet fired now flies toward.
-[[nodiscard]] Vec2 aimPoint(Vec2 muzzle, const TowerType &type, const Trajectory &target, double now);
+[[nodiscard]] Vec2 aimPoint(Vec2 muzzle, const TowerType &type, Tracker &target, double now);
 
 /// How good a target is to a tower.
 struct Rank {

@@ -16,13 +16,29 @@ static_assert(limits::towers < (1U << towerBits));
 /// Sums of fractions such as 0.1 fall a hair short of the health or the price that they should meet.
 constexpr double crumb = 1e-9;
 
+/// Room for as many shots as the towers could fire. What is never used costs nothing, and growing costs copies.
+void reserveHistory(Run &run) {
+    constexpr double mostShots = 500'000;
+    constexpr std::size_t usualPoints = 10;
+    const double seconds = run.level.duration.value_or(run.units.empty() ? 0 : run.units.back().clock.born());
+    double most = 0;
+    for (const Purchase &purchase : run.purchases)
+        most += seconds / run.level.towerTypes[purchase.type].reload;
+    const auto shots = static_cast<std::size_t>(std::min(most, mostShots));
+    run.shots.reserve(shots);
+    run.deeds.reserve(2 * shots);
+    run.bulletPoints.reserve(usualPoints * shots);
+}
+
 } // namespace
 
 Battle::Battle(Run &run, bool keepHistory)
     : run_(run), keepHistory_(keepHistory), restingCover_(run.cohorts.size()), guns_(run.towers.size()),
-      chasers_(run.towers.empty() ? 0 : run.units.size()) {
+      firstChaser_(run.towers.empty() ? 0 : run.units.size(), none) {
     for (const Cohort &cohort : run.cohorts)
-        crowds_.emplace_back(cohort, run.units);
+        crowds_.emplace_back(cohort, run);
+    if (keepHistory)
+        reserveHistory(run);
     bookPurchase();
 }
 
@@ -55,6 +71,17 @@ void Battle::finish() {
     for (Bullet &bullet : bullets_)
         if (bullet.flying)
             record(bullet, Outcome::InFlight);
+
+    for (const auto &[unit, wound] : wounds_)
+        ++run_.units[unit].woundCount;
+    std::uint32_t filed = 0;
+    for (Unit &unit : run_.units) {
+        unit.firstWound = filed;
+        filed += std::exchange(unit.woundCount, 0);
+    }
+    run_.wounds.resize(filed);
+    for (const auto &[id, wound] : wounds_)
+        run_.wounds[run_.units[id].firstWound + run_.units[id].woundCount++] = wound;
 }
 
 void Battle::book(double time, Turn turn, std::uint32_t tower, std::uint32_t index, std::uint32_t version) {
@@ -119,21 +146,22 @@ void Battle::wake(std::uint32_t tower) {
     const TowerType &type = run_.level.towerTypes[gun.purchase->type];
     const Vec2 muzzle = run_.level.towers[tower].position();
 
+    const Targeting rule = type.target;
     Rank best;
     double nextArrival = infinity;
     std::size_t *bookmark = gun.bookmarks.data();
     for (const Watch &watch : gun.purchase->watches) {
         Crowd &crowd = crowds_[watch.cohort];
-        const Journey &journey = *run_.cohorts[watch.cohort].journey;
+        Tracker &journey = crowd.journey();
         const auto consider = [&](UnitId unit, double age) {
             const Rank rank = rankOf(
-                type.target, unit, run_.units[unit].health, [&] { return journey.progress(age).toEnd(); },
+                rule, unit, run_.health[unit], [&] { return journey.toEnd(age); },
                 [&] { return distance(journey.position(age), muzzle); });
             if (rank.beats(best))
                 best = rank;
             // Younger units have at least as far to go, so one can be first only by a tie.
             const bool mayTie = !crowd.inSpawnOrder() && rank.score <= best.score + Rank::tie;
-            return rank.immortal == best.immortal && (type.target != Targeting::First || mayTie);
+            return rank.immortal == best.immortal && (rule != Targeting::First || mayTie);
         };
         nextArrival = std::min(nextArrival, crowd.scan(watch.visits, now_, *bookmark++, consider));
     }
@@ -171,13 +199,10 @@ void Battle::fire(std::uint32_t tower, UnitId target) {
     bullet.flying = true;
     bookBullet(slot);
 
-    std::vector<Chaser> &chasers = chasers_[target];
-    if (chasers.size() == chasers.capacity()) {
-        std::erase_if(chasers,
-                      [&](Chaser c) { return !bullets_[c.bullet].flying || bullets_[c.bullet].number != c.number; });
-        chasers.reserve(2 * chasers.size() + 4);
-    }
-    chasers.push_back({slot, bullet.number});
+    bullet.previousChaser = none;
+    bullet.nextChaser = std::exchange(firstChaser_[target], slot);
+    if (bullet.nextChaser != none)
+        bullets_[bullet.nextChaser].previousChaser = slot;
 
     credit(tower, &Score::shots);
     note(EventType::Shot, bullet.number);
@@ -202,6 +227,10 @@ void Battle::land(std::uint32_t slot) {
     const bool hit = bullet.flight.ending() == Flight::Ending::Hit;
     const bool wasted = !hit && target.gone <= now_;
     record(bullet, hit ? Outcome::Hit : (wasted ? Outcome::Wasted : Outcome::Missed));
+    (bullet.previousChaser == none ? firstChaser_[shot.target] : bullets_[bullet.previousChaser].nextChaser) =
+        bullet.nextChaser;
+    if (bullet.nextChaser != none)
+        bullets_[bullet.nextChaser].previousChaser = bullet.previousChaser;
     note(hit ? EventType::Hit : EventType::Miss, bullet.number);
     credit(shot.tower, hit ? &Score::hits : &Score::missed);
     if (wasted)
@@ -237,12 +266,13 @@ void Battle::strike(const Shot &shot) {
 void Battle::wound(UnitId id, const Shot &shot) {
     Unit &unit = run_.units[id];
     const TowerType &type = run_.level.towerTypes[shot.type];
-    const bool dies = type.damage > 0 && unit.health - type.damage <= crumb * type.damage;
-    const double dealt = dies ? unit.health : type.damage;
-    unit.health -= dealt;
+    double &health = run_.health[id];
+    const bool dies = type.damage > 0 && health - type.damage <= crumb * type.damage;
+    const double dealt = dies ? health : type.damage;
+    health -= dealt;
     credit(shot.tower, &Score::damage, dealt);
     if (keepHistory_)
-        unit.wounds.push_back({now_, unit.health});
+        wounds_.push_back({id, {now_, health}});
 
     if (dies) {
         unit.gone = now_;
@@ -250,7 +280,7 @@ void Battle::wound(UnitId id, const Shot &shot) {
         credit(shot.tower, &Score::kills);
         note(EventType::Kill, id);
         replanChasers(id, now_);
-        chasers_[id] = {};
+
         if (run_.gold)
             *run_.gold += run_.typeOf(unit).bounty;
         if (waitingForGold_)
@@ -268,12 +298,11 @@ void Battle::replanChasers(UnitId id, double changedFrom) {
     Trajectory target = run_.trajectoryOf(unit);
     if (unit.killer)
         target.gone = -infinity; // not even a bullet that arrives at this same instant can hit it
-    for (const Chaser chaser : chasers_[id]) {
-        Bullet &bullet = bullets_[chaser.bullet];
-        if (bullet.flying && bullet.number == chaser.number &&
-            bullet.flight.endTime() + run_.level.towerTypes[bullet.shot.type].leadTime + instant >= changedFrom) {
+    for (std::uint32_t slot = firstChaser_[id]; slot != none; slot = bullets_[slot].nextChaser) {
+        Bullet &bullet = bullets_[slot];
+        if (bullet.flight.endTime() + run_.level.towerTypes[bullet.shot.type].leadTime + instant >= changedFrom) {
             bullet.flight.replan(target, now_);
-            bookBullet(chaser.bullet);
+            bookBullet(slot);
         }
     }
 }
@@ -286,10 +315,13 @@ void Battle::record(Bullet &bullet, Outcome outcome) {
     shot.ended = now_;
     shot.outcome = outcome;
     shot.firstPoint = static_cast<std::uint32_t>(run_.bulletPoints.size());
-    for (const Flight::Leg &leg : bullet.flight.legs().first(bullet.flight.legAt(now_) + 1))
-        run_.bulletPoints.push_back(leg.from);
-    run_.bulletPoints.push_back(bullet.flight.position(now_));
-    shot.pointCount = static_cast<std::uint32_t>(run_.bulletPoints.size()) - shot.firstPoint;
+    shot.pointCount = static_cast<std::uint32_t>(bullet.flight.legAt(now_));
+    shot.end = bullet.flight.position(now_, shot.pointCount);
+    const std::span<const Flight::Leg> legs = bullet.flight.legs();
+    for (const Flight::Leg &leg : legs.subspan(1, shot.pointCount)) {
+        const Vec2 offset = leg.from - legs.front().from;
+        run_.bulletPoints.push_back({static_cast<float>(offset.x), static_cast<float>(offset.y)});
+    }
     run_.longestFlight = std::max(run_.longestFlight, shot.ended - shot.fired);
 }
 

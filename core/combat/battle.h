@@ -3,6 +3,7 @@
 #include "core/combat/crowd.h"
 #include "core/combat/flight.h"
 
+#include <deque>
 #include <queue>
 
 namespace waymark {
@@ -23,10 +24,12 @@ public:
     [[nodiscard]] std::size_t markedBullets() const { return marked_; }
     /// Whether a tower stands in range of the place where a cohort comes to rest for good.
     [[nodiscard]] bool coversRestingPlace(std::uint32_t cohort) const { return restingCover_[cohort] > 0; }
-    /// Records the bullets that are still in flight.
+    /// Records the bullets that are still in flight, and files the wounds by unit.
     void finish();
 
 private:
+    static constexpr auto none = std::numeric_limits<std::uint32_t>::max();
+
     /// In the order in which they go at one instant.
     enum class Turn : std::uint8_t { Bullet, Purchase, Tower };
     struct Appointment {
@@ -52,13 +55,11 @@ private:
         std::uint32_t number = 0;
         std::uint32_t version = 0;
         std::size_t legsCounted = 0;
+        // The bullets that fly at one unit are a list.
+        std::uint32_t previousChaser = none;
+        std::uint32_t nextChaser = none;
         bool flying = false;
     };
-    struct Chaser {
-        std::uint32_t bullet = 0;
-        std::uint32_t number = 0;
-    };
-
     void book(double time, Turn turn, std::uint32_t tower, std::uint32_t index, std::uint32_t version);
     void bookPurchase();
     void bookTower(std::uint32_t tower, double time);
@@ -89,7 +90,8 @@ private:
     bool waitingForGold_ = false;
     std::vector<Bullet> bullets_;
     std::vector<std::uint32_t> freeBullets_;
-    std::vector<std::vector<Chaser>> chasers_; ///< For each unit. Some have landed since.
+    std::vector<std::uint32_t> firstChaser_; ///< For each unit.
+    std::deque<std::pair<UnitId, Wound>> wounds_;
     std::vector<UnitId> struck_;
     std::size_t markedBefore_ = 0;
     std::size_t marked_ = 0;

@@ -2,10 +2,16 @@
 
 namespace waymark {
 
-Crowd::Crowd(const Cohort &cohort, const std::vector<Unit> &units) : units_(&units) {
+namespace {
+
+const UnitClock fromBirth(0);
+
+} // namespace
+
+Crowd::Crowd(const Cohort &cohort, const Run &run) : journey_({*cohort.journey, fromBirth}), run_(&run) {
     entries_.reserve(cohort.units.size());
     for (const UnitId unit : cohort.units)
-        entries_.push_back({units[unit].clock.born(), unit});
+        entries_.push_back({run.units[unit].clock.born(), unit});
 }
 
 void Crowd::noteSlow(double now, double rate, double until) {
@@ -21,7 +27,7 @@ void Crowd::refile(double now) {
     auto kept = unborn;
     for (auto entry = unborn; entry != begin;) {
         const UnitId id = (--entry)->unit;
-        if (const Unit &unit = (*units_)[id]; unit.gone > now)
+        if (const Unit &unit = run_->units[id]; unit.gone > now)
             *--kept = {slowed ? std::min(now, now - unit.clock.age(now)) : entry->epoch, id};
     }
     if (slowed)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/run.h"
+#include "core/combat/tracker.h"
 
 namespace waymark {
 
@@ -8,7 +9,10 @@ namespace waymark {
 /// Deaths and slows are not filed at once: they only widen searches, until the waste has paid for sorting again.
 class Crowd {
 public:
-    Crowd(const Cohort &cohort, const std::vector<Unit> &units);
+    Crowd(const Cohort &cohort, const Run &run);
+
+    /// Their journey, whose times are ages.
+    [[nodiscard]] Tracker &journey() { return journey_; }
 
     void noteSlow(double now, double rate, double until);
 
@@ -33,7 +37,8 @@ private:
         return (1 - slowestRate_) * std::max(0.0, std::min(now, slowed_.end) - slowed_.begin);
     }
 
-    const std::vector<Unit> *units_;
+    Tracker journey_;
+    const Run *run_;
     std::vector<Entry> entries_; ///< Units yet to be spawned too.
     std::size_t first_ = 0;      ///< Entries before this one are no longer in use.
     std::size_t waste_ = 0;
@@ -60,30 +65,31 @@ double Crowd::scan(const Visits &visits, double now, std::size_t &bookmark, Visi
     const double lag = lagAt(now);
     const std::span<const Entry> entries = std::span(entries_).subspan(first_);
     double nextArrival = infinity;
-    for (auto window = visits.from(0); window && !entries.empty();) {
+    for (auto window = visits.first(); window && !entries.empty();) {
         const double oldest = window->end + instant;
         const double youngest = window->begin - instant;
         bookmark = firstFrom(now - oldest - lag, bookmark);
         const auto first = entries.begin() + static_cast<std::ptrdiff_t>(bookmark - first_);
         double unwanted = -infinity;
         for (auto entry = first; entry != entries.end() && now - entry->epoch > unwanted; ++entry) {
-            const Unit &unit = (*units_)[entry->unit];
-            if (unit.killer) {
+            const UnitClock &clock = run_->units[entry->unit].clock;
+            if (run_->health[entry->unit] == 0) {
                 ++waste_;
             } else if (now - entry->epoch < youngest) {
                 nextArrival = std::min(nextArrival, entry->epoch + window->begin);
                 break;
-            } else if (const double age = unit.clock.age(now); age < youngest || age > oldest) {
+            } else if (const double age = inSpawnOrder() ? now - entry->epoch : clock.age(now);
+                       age < youngest || age > oldest) {
                 ++waste_;
                 if (age < youngest)
-                    nextArrival = std::min(nextArrival, unit.clock.timeAt(window->begin));
+                    nextArrival = std::min(nextArrival, clock.timeAt(window->begin));
             } else if (!visit(entry->unit, age)) {
                 unwanted = std::max(unwanted, lag > 0 ? age : infinity);
             }
         }
 
         // On to the next visit that any older unit can be at or be coming to.
-        if (now - entries.front().epoch <= oldest)
+        if (visits.single() || now - entries.front().epoch <= oldest)
             break;
         const bool mayStraddle = lag > 0 && first != entries.end() && now - first->epoch > oldest;
         waste_ += mayStraddle ? 1 : 0;

@@ -22,9 +22,9 @@ Event eventOf(const Run &run, const Deed &deed) {
     }
     const Shot &shot = run.shots[deed.index];
     if (deed.type != EventType::Shot)
-        return {shot.ended, deed.type, run.wayOf(shot).back(), shot.target, shot.tower};
+        return {shot.ended, deed.type, shot.end, shot.target, shot.tower};
     const Vec2 velocity = shot.heading * run.level.towerTypes[shot.type].bulletSpeed;
-    return {shot.fired, deed.type, run.wayOf(shot).front(), shot.target, shot.tower, {}, velocity};
+    return {shot.fired, deed.type, run.legStart(shot, 0), shot.target, shot.tower, {}, velocity};
 }
 
 std::vector<Arrival> namedArrivals(const Run &run, const Unit &unit, std::size_t most) {

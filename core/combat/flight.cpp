@@ -1,6 +1,7 @@
 #include "core/combat/flight.h"
 
 #include "core/combat/aiming.h"
+#include "core/combat/contact.h"
 
 namespace waymark {
 
@@ -10,14 +11,16 @@ void Flight::launch(Vec2 muzzle, const TowerType &type, const Trajectory &target
     fired_ = now;
     const double turn = type.turnRate.value_or(infinity) * type.reaim;
     sharpestTurn_ = turn < 180 ? std::optional(turnOf(turn)) : std::nullopt;
-    const Vec2 aim = aimPoint(muzzle, type, target, now);
+    Tracker tracker(target);
+    const Vec2 aim = aimPoint(muzzle, type, tracker, now);
     legs_.assign(1, {muzzle, normalized(aim - muzzle, headingOf(Direction::North))});
-    plan(target, now, type.aim == Aim::Homing ? distance(muzzle, aim) : 0);
+    plan(tracker, now, type.aim == Aim::Homing ? distance(muzzle, aim) : 0);
 }
 
 void Flight::replan(const Trajectory &target, double now) {
     legs_.resize(legAt(now) + 1);
-    plan(target, now, 0);
+    Tracker tracker(target);
+    plan(tracker, now, 0);
 }
 
 std::size_t Flight::legAt(double time) const {
@@ -26,36 +29,26 @@ std::size_t Flight::legAt(double time) const {
     return static_cast<std::size_t>(std::min(flown, static_cast<double>(legs_.size() - 1)));
 }
 
-Vec2 Flight::position(double time) const {
-    const std::size_t leg = legAt(time);
-    return legs_[leg].from + legs_[leg].heading * (type_->bulletSpeed * (time - legStart(leg)));
-}
-
-Vec2 Flight::steered(Vec2 heading, Vec2 wanted) const {
-    if (!sharpestTurn_ || dot(heading, wanted) >= sharpestTurn_->x)
-        return wanted;
-    return rotated(heading, {sharpestTurn_->x, cross(heading, wanted) < 0 ? -sharpestTurn_->y : sharpestTurn_->y});
-}
-
 /// `clearance` is the distance from the last leg's start to the place that it aims at, or 0 if that is not known.
-void Flight::plan(const Trajectory &target, double from, double clearance) {
+void Flight::plan(Tracker &target, double from, double clearance) {
     const double speed = type_->bulletSpeed;
     const double spent = fired_ + type_->bulletReach() / speed;
-    const double chaseEnd = std::min(spent, target.gone);
-    const double topSpeed = target.journey.topSpeed();
-    // Beyond this from the place aimed at, a whole leg cannot touch the target, and needs no search.
-    const double safe = radius_ + speed * type_->reaim + topSpeed * (type_->leadTime + type_->reaim);
+    const double chaseEnd = std::min(spent, target.unit().gone);
+    const double topSpeed = target.unit().journey.topSpeed();
+    // The target's edge is within this of the place aimed at, so most legs end before they could touch it.
+    const double margin = radius_ + topSpeed * type_->leadTime;
+    const double leastTimePerPixel = 1 / (speed + topSpeed);
     // A very long chase is planned in parts, as the target seldom lives to see its end.
     const std::size_t mostLegs = 2 * legs_.size() + 64;
 
     ending_ = Ending::Miss;
     endTime_ = spent;
-    while (from <= chaseEnd + instant) {
-        const Leg leg = legs_.back();
+    for (Leg leg = legs_.back(); from <= chaseEnd + instant; legs_.push_back(leg)) {
         const double nextAim = type_->aim == Aim::Homing ? legStart(legs_.size()) : infinity;
-        if (clearance <= safe) {
-            const Probe bullet{legStart(legs_.size() - 1), leg.from, leg.heading * speed, radius_};
-            if (const auto hit = firstContact(target, bullet, {from, std::min(nextAim, chaseEnd)})) {
+        if (const double soonest = from + (clearance > margin ? (clearance - margin) * leastTimePerPixel : 0);
+            soonest <= nextAim + instant) {
+            const Probe bullet{legStart(legs_.size() - 1), leg.from, leg.heading * speed, speed, radius_};
+            if (const auto hit = firstContact(target, bullet, {soonest, std::min(nextAim, chaseEnd)})) {
                 ending_ = Ending::Hit;
                 endTime_ = *hit;
                 return;
@@ -70,9 +63,9 @@ void Flight::plan(const Trajectory &target, double from, double clearance) {
         }
         from = nextAim;
         const Vec2 here = leg.from + leg.heading * (speed * type_->reaim);
-        const Vec2 toAim = target.asKnownAt(from).position(from + type_->leadTime) - here;
+        const Vec2 toAim = target.foreseen(from, type_->leadTime) - here;
         clearance = length(toAim);
-        legs_.push_back({here, clearance > 0 ? steered(leg.heading, toAim / clearance) : leg.heading});
+        leg = {here, clearance > 0 ? steered(leg.heading, toAim / clearance) : leg.heading};
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/trajectory.h"
+#include "core/combat/tracker.h"
 
 namespace waymark {
 
@@ -23,12 +23,18 @@ public:
     [[nodiscard]] double endTime() const { return endTime_; }
     [[nodiscard]] std::span<const Leg> legs() const { return legs_; }
     [[nodiscard]] std::size_t legAt(double time) const;
-    [[nodiscard]] Vec2 position(double time) const;
+    [[nodiscard]] Vec2 position(double time, std::size_t leg) const {
+        return legs_[leg].from + legs_[leg].heading * (type_->bulletSpeed * (time - legStart(leg)));
+    }
 
 private:
     [[nodiscard]] double legStart(std::size_t leg) const { return fired_ + static_cast<double>(leg) * type_->reaim; }
-    [[nodiscard]] Vec2 steered(Vec2 heading, Vec2 wanted) const;
-    void plan(const Trajectory &target, double from, double clearance);
+    [[nodiscard]] Vec2 steered(Vec2 heading, Vec2 wanted) const {
+        if (!sharpestTurn_ || dot(heading, wanted) >= sharpestTurn_->x)
+            return wanted;
+        return rotated(heading, {sharpestTurn_->x, cross(heading, wanted) < 0 ? -sharpestTurn_->y : sharpestTurn_->y});
+    }
+    void plan(Tracker &target, double from, double clearance);
 
     const TowerType *type_ = nullptr;
     double radius_ = 0;

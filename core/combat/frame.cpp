@@ -12,8 +12,8 @@ UnitView viewOf(const Run &run, UnitId id, double time) {
                   .motion = run.trajectoryOf(unit).at(time),
                   .health = run.typeOf(unit).health.value_or(infinity),
                   .slowed = unit.clock.read(time).rate < 1};
-    if (const auto next = std::ranges::upper_bound(unit.wounds, time + instant, {}, &Wound::time);
-        next != unit.wounds.begin()) {
+    const std::span<const Wound> wounds = run.woundsOf(unit);
+    if (const auto next = std::ranges::upper_bound(wounds, time + instant, {}, &Wound::time); next != wounds.begin()) {
         view.health = next[-1].health;
         view.sinceHit = time - next[-1].time;
     }
@@ -22,7 +22,11 @@ UnitView viewOf(const Run &run, UnitId id, double time) {
 
 void addUnits(const Run &run, Frame &frame) {
     const double time = frame.time;
-    for (UnitId id = 0; id < run.units.size() && run.units[id].clock.born() <= time + instant; ++id) {
+    const auto born =
+        std::ranges::partition_point(run.units, [&](const Unit &unit) { return unit.clock.born() <= time + instant; }) -
+        run.units.begin();
+    frame.units.reserve(std::min<std::size_t>(born, 20'000));
+    for (UnitId id = 0; id < born; ++id) {
         const Unit &unit = run.units[id];
         if (unit.gone > time + instant) {
             frame.units.push_back(viewOf(run, id, time));
@@ -41,11 +45,11 @@ void addUnits(const Run &run, Frame &frame) {
 
 BulletView viewOf(const Run &run, const Shot &shot, double time) {
     const TowerType &type = run.level.towerTypes[shot.type];
-    const std::span<const Vec2> way = run.wayOf(shot);
+
     const double elapsed = std::max(0.0, time - shot.fired);
-    const double legs = std::min(std::floor(elapsed / type.reaim), static_cast<double>(way.size() - 2));
-    const Vec2 from = way[static_cast<std::size_t>(legs)];
-    const Vec2 to = way[static_cast<std::size_t>(legs) + 1];
+    const double legs = std::min(std::floor(elapsed / type.reaim), static_cast<double>(shot.pointCount));
+    const Vec2 from = run.legStart(shot, static_cast<std::size_t>(legs));
+    const Vec2 to = run.legStart(shot, static_cast<std::size_t>(legs) + 1);
     return {shot.type, stepToward(from, to, type.bulletSpeed * (elapsed - legs * type.reaim)),
             normalized(to - from, shot.heading), type.bulletSpeed * elapsed};
 }
@@ -57,7 +61,7 @@ void addBullets(const Run &run, Frame &frame) {
         if (shot->ended > time + instant || shot->outcome == Outcome::InFlight)
             frame.bullets.push_back(viewOf(run, *shot, time));
         else if (shot->outcome == Outcome::Hit && time - shot->ended < Flash::lasts)
-            frame.flashes.push_back({EventType::Hit, shot->type, run.wayOf(*shot).back(),
+            frame.flashes.push_back({EventType::Hit, shot->type, shot->end,
                                      run.trajectoryOf(run.units[shot->target]).position(shot->ended),
                                      time - shot->ended});
     }

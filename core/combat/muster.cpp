@@ -48,8 +48,9 @@ void addUnits(Run &run) {
         run.units.push_back({.clock = UnitClock(birth.time),
                              .cohort = birth.cohort,
                              .spawn = birth.spawn,
-                             .health = level.unitTypes[cohort.type].health.value_or(infinity),
+
                              .gone = birth.time + cohort.journey->leavesAt()});
+        run.health.push_back(level.unitTypes[cohort.type].health.value_or(infinity));
     }
 }
 

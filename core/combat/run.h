@@ -24,10 +24,11 @@ struct Unit {
     UnitClock clock;
     std::uint32_t cohort = 0;
     std::uint32_t spawn = 0;
-    double health = infinity; ///< At the end of the run.
-    double gone = infinity;   ///< When it dies or leaks. A leak may lie past the end of the run.
+
+    double gone = infinity; ///< When it dies or leaks. A leak may lie past the end of the run.
     std::optional<std::uint32_t> killer;
-    std::vector<Wound> wounds;
+    std::uint32_t firstWound = 0; ///< In Run::wounds.
+    std::uint32_t woundCount = 0;
 };
 
 enum class Outcome : std::uint8_t {
@@ -41,13 +42,20 @@ struct Shot {
     double fired = 0;
     double ended = 0; ///< For a bullet still in flight, the end of the run.
     Vec2 heading;     ///< At the muzzle.
+    Vec2 end;
     std::uint32_t tower = 0;
     std::uint32_t type = 0;
     UnitId target = 0;
-    /// Its way in Run::bulletPoints: each place where it aimed, then where it ended.
+    /// Its way in Run::bulletPoints: each place where it aimed again.
     std::uint32_t firstPoint = 0;
     std::uint32_t pointCount = 0;
     Outcome outcome = Outcome::InFlight;
+};
+
+/// From the muzzle, and only for drawing. These are most of a run's memory.
+struct BulletPoint {
+    float x = 0;
+    float y = 0;
 };
 
 /// The cohorts that pass through a tower's range, and when.
@@ -97,6 +105,8 @@ struct Run {
 
     std::vector<Cohort> cohorts;
     std::vector<Unit> units;
+    std::vector<double>
+        health; ///< Of each unit at the end; 0 if it was killed. Apart, as towers scan it at every shot.
     std::vector<TowerRecord> towers;
     std::vector<Purchase> purchases; ///< In the order in which they come in line.
 
@@ -105,9 +115,10 @@ struct Run {
     std::size_t leaked = 0;
     std::optional<double> gold;
 
-    // The history, which a run for totals alone leaves out, as it does wounds and shot times.
+    // The history, which a run for totals alone leaves out, as it does shot times.
     std::vector<Shot> shots;
-    std::vector<Vec2> bulletPoints;
+    std::vector<BulletPoint> bulletPoints;
+    std::vector<Wound> wounds;
     std::vector<Deed> deeds;
     double longestFlight = 0;
 
@@ -121,8 +132,15 @@ struct Run {
     [[nodiscard]] Trajectory trajectoryOf(const Unit &unit) const {
         return {*cohorts[unit.cohort].journey, unit.clock, unit.gone};
     }
-    [[nodiscard]] std::span<const Vec2> wayOf(const Shot &shot) const {
-        return std::span(bulletPoints).subspan(shot.firstPoint, shot.pointCount);
+    [[nodiscard]] std::span<const Wound> woundsOf(const Unit &unit) const {
+        return std::span(wounds).subspan(unit.firstWound, unit.woundCount);
+    }
+    /// Where a shot's straight leg starts, counting from 0. The one after its last is where it ended.
+    [[nodiscard]] Vec2 legStart(const Shot &shot, std::size_t leg) const {
+        if (leg > shot.pointCount)
+            return shot.end;
+        const BulletPoint offset = leg == 0 ? BulletPoint{} : bulletPoints[shot.firstPoint + leg - 1];
+        return level.towers[shot.tower].position() + Vec2{offset.x, offset.y};
     }
 };
 

@@ -62,7 +62,7 @@ private:
     void playWhileStoppedUnitsAreUnderFire() {
         const double last = battle_.now() + minute;
         const auto underFire = [&](const Unit &unit) {
-            return !unit.killer && unit.health < infinity && battle_.coversRestingPlace(unit.cohort);
+            return !unit.killer && run_.typeOf(unit).health && battle_.coversRestingPlace(unit.cohort);
         };
         // A tower bought meanwhile may put an earlier unit under fire, hence the further rounds.
         for (bool played = true; played;) {

@@ -19,27 +19,4 @@ struct Trajectory {
     }
 };
 
-/// A unit's motion from one moment, for as long as it has no corner and no sudden change of speed.
-struct Stride {
-    Vec2 position;
-    Vec2 velocity;
-    double swerve = 0; ///< An upper bound on its acceleration.
-    double lasts = 0;
-};
-
-[[nodiscard]] Stride strideAt(const Trajectory &target, double time);
-
-/// A circle that moves and grows at steady rates. A bullet is one that moves; all the places that a bullet could have
-/// reached by now are one that grows.
-struct Probe {
-    double start = 0;
-    Vec2 centre;
-    Vec2 velocity;
-    double radius = 0;
-    double growth = 0;
-};
-
-/// The first time in `during` at which `target` is in a moving probe, or on the rim of a growing one.
-[[nodiscard]] std::optional<double> firstContact(const Trajectory &target, const Probe &probe, Interval during);
-
 } // namespace waymark

@@ -75,7 +75,7 @@ private:
     double bucketsPerPixel_ = 0;
 };
 
-inline const Track::Span &Track::spanAt(double along) const {
+[[gnu::always_inline]] inline const Track::Span &Track::spanAt(double along) const {
     const auto bucket = static_cast<std::size_t>(std::clamp(along, 0.0, length()) * bucketsPerPixel_);
     const Span *first = &spans_[buckets_[bucket]];
     const Span *last = &spans_[buckets_[bucket + 1]];
@@ -84,7 +84,8 @@ inline const Track::Span &Track::spanAt(double along) const {
     return first[static_cast<int>(last->start <= along) * (last - first)];
 }
 
-inline Track::Pose Track::at(double along, Travel travel) const {
+// Inlined, so that callers pay only for the parts of the pose that they use.
+[[gnu::always_inline]] inline Track::Pose Track::at(double along, Travel travel) const {
     const bool forward = travel == Travel::Forward;
     const Span &span = spanAt(along + (forward ? slack : -slack));
     const double s = std::clamp(along - span.start, 0.0, span.length);

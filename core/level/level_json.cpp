@@ -83,6 +83,12 @@ std::size_t mostBytes(const std::string &text) {
     return bytesPerValue + 6 * text.size(); // each letter may be written as \u0000
 }
 
+/// Apart from the rest, as every edit asks this of every point.
+std::size_t mostBytes(const Waypoint &point) {
+    static const std::size_t fields = fieldsOf<Waypoint>().size();
+    return bytesPerValue * (fields + point.properties.size()) + mostBytes(point.event);
+}
+
 template <class T>
 std::size_t mostBytes(const SharedList<T> &list);
 

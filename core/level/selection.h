@@ -3,7 +3,9 @@
 #include "core/geometry/bounds.h"
 #include "core/level/level.h"
 
+#include <algorithm>
 #include <set>
+#include <span>
 
 namespace waymark {
 
@@ -14,11 +16,33 @@ struct PointRef {
     auto operator<=>(const PointRef &) const = default;
 };
 
+/// A sorted set that is free to copy, as every step of a drag copies the selection, and it may hold a million points.
+class PointSet {
+public:
+    PointSet() = default;
+    PointSet(std::initializer_list<PointRef> points) : PointSet(std::vector(points)) {}
+    explicit PointSet(std::vector<PointRef> points);
+
+    [[nodiscard]] auto begin() const { return sorted_.begin(); }
+    [[nodiscard]] auto end() const { return sorted_.end(); }
+    [[nodiscard]] std::size_t size() const { return sorted_.size(); }
+    [[nodiscard]] bool empty() const { return sorted_.empty(); }
+    [[nodiscard]] bool contains(PointRef point) const { return std::ranges::binary_search(sorted_, point); }
+    [[nodiscard]] std::span<const PointRef> ofRoute(std::size_t route) const {
+        return std::ranges::equal_range(sorted_, route, {}, &PointRef::route);
+    }
+    void insert(PointRef point);
+    bool operator==(const PointSet &) const = default;
+
+private:
+    SharedList<PointRef> sorted_;
+};
+
 using Indexes = std::set<std::size_t>;
 
 /// Parts of one level, by index. An edit that moves indexes gives a new selection with its new level.
 struct Selection {
-    std::set<PointRef> points;
+    PointSet points;
     Indexes routes; ///< Taken whole. Their points are not also in `points`.
     Indexes towers;
     Indexes spawns;
@@ -30,6 +54,8 @@ struct Selection {
     /// The routes that are selected in whole or in part.
     [[nodiscard]] Indexes touchedRoutes() const;
     void add(const Selection &other);
+    /// Of a route that is taken whole, the points that are not removed stay.
+    void remove(const Level &level, const Selection &part);
 
     bool operator==(const Selection &) const = default;
 };

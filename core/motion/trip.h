@@ -34,7 +34,16 @@ struct Progress {
 
     [[nodiscard]] double toEnd() const { return course->track.length() - covered; }
     [[nodiscard]] double along() const { return travel == Travel::Forward ? covered : toEnd(); }
-    [[nodiscard]] Track::Pose pose() const { return course->track.at(along(), travel); }
+    [[nodiscard]] [[gnu::always_inline]] Track::Pose pose() const { return course->track.at(along(), travel); }
+    /// For no longer than it is steady.
+    [[nodiscard]] Progress after(double elapsed) const {
+        Progress later = *this;
+        later.speed = std::max(0.0, speed + accel * elapsed);
+        later.covered += (speed + later.speed) / 2 * elapsed;
+        later.steadyFor -= elapsed;
+        later.timeLeft -= elapsed;
+        return later;
+    }
 };
 
 [[nodiscard]] MotionState stateOf(const Gait &gait, const Progress &progress);
@@ -100,16 +109,16 @@ private:
 inline Progress Trip::at(double time) const {
     const auto after = std::ranges::upper_bound(phases_.begin() + 1, phases_.end(), time + instant, {}, &Phase::start);
     const Phase &phase = after[-1];
-    const double elapsed = std::max(0.0, time - phase.start);
-    const double speed = std::max(0.0, phase.speed + phase.accel * elapsed);
-    return {.course = course_,
-            .covered = phase.covered + (phase.speed + speed) / 2 * elapsed,
-            .speed = speed,
-            .accel = phase.accel,
-            .steadyFor = after == phases_.end() ? infinity : after->start - time,
-            .timeLeft = std::max(0.0, endReached_ - time),
-            .travel = departure_.travel,
-            .resting = phase.resting};
+    Progress progress = Progress{.course = course_,
+                                 .covered = phase.covered,
+                                 .speed = phase.speed,
+                                 .accel = phase.accel,
+                                 .travel = departure_.travel,
+                                 .resting = phase.resting}
+                            .after(std::max(0.0, time - phase.start));
+    progress.steadyFor = after == phases_.end() ? infinity : after->start - time;
+    progress.timeLeft = std::max(0.0, endReached_ - time);
+    return progress;
 }
 
 } // namespace waymark

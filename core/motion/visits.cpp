@@ -29,6 +29,7 @@ Visits::Visits(const Journey &journey, std::span<const Interval> stretches) : jo
                 visits_.push_back({stage.start + begin, stage.start + end});
         }
     }
+    noteFirst();
 }
 
 Visits::Visits(const Journey &journey, Vec2 centre, double radius)
@@ -43,11 +44,18 @@ Visits::Visits(const Journey &journey, Vec2 centre, double radius)
             before.push_back({visit->begin, std::min(visit->end, last)});
     }
     visits_.insert(visits_.begin(), before.begin(), before.end());
+    noteFirst();
 }
 
 void Visits::includeLeaving() {
     if (!visits_.empty() && visits_.back().end == justBefore(journey_->leavesAt()))
         visits_.back().end = journey_->leavesAt();
+    noteFirst();
+}
+
+void Visits::noteFirst() {
+    first_ = from(0);
+    single_ = visits_.size() == 1 && !journey_->repeats();
 }
 
 std::optional<Interval> Visits::from(double age) const {

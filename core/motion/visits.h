@@ -19,6 +19,9 @@ public:
 
     /// The visit that `age` falls in, or else the next.
     [[nodiscard]] std::optional<Interval> from(double age) const;
+    [[nodiscard]] const std::optional<Interval> &first() const { return first_; }
+    /// Whether the first visit is the only one.
+    [[nodiscard]] bool single() const { return single_; }
     /// Whether it comes to rest there for good.
     [[nodiscard]] bool endless() const { return !visits_.empty() && visits_.back().end == infinity; }
 
@@ -26,6 +29,10 @@ private:
     [[nodiscard]] std::optional<Interval> inRunUp(double age) const;
     [[nodiscard]] std::optional<Interval> inStages(double age) const;
 
+    void noteFirst();
+
+    std::optional<Interval> first_;
+    bool single_ = false;
     const Journey *journey_;
     std::vector<Interval> runUpStretches_;
     std::vector<Interval> visits_;

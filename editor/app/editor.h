@@ -2,7 +2,7 @@
 
 #include "editor/document/forecast.h"
 #include "editor/document/recovery.h"
-#include "editor/render/live_assets.h"
+#include "editor/panels/live_assets.h"
 #include "editor/tools/freehand_tool.h"
 #include "editor/tools/go_tool.h"
 #include "editor/tools/measure_tool.h"

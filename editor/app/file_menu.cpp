@@ -106,7 +106,7 @@ void FileMenu::open(const QString &path) {
                      isForeign(path) ? LevelFile() : LevelFile{QFileInfo(path).absoluteFilePath(), found->digest}))
             return;
         remember(QFileInfo(path).absoluteFilePath());
-        showNotes(*found);
+        showNotes(path, found->notes);
     });
 }
 
@@ -126,16 +126,20 @@ void FileMenu::import(const QString &path) {
                 level.grid = added.grid;
         });
         window_.canvas().fitLevel();
-        showNotes(*found);
+        showNotes(path, found->notes);
     });
 }
 
-void FileMenu::showNotes(const Import &found) {
-    std::vector<std::string> notes = window_.editor().assets.assets().faults();
-    notes.insert(notes.begin(), found.notes.begin(), found.notes.end());
-    if (!found.notes.empty())
-        window_.messages().showNotice(tr("Not all of %1 could be carried over").arg(QFileInfo(found.path).fileName()),
-                                      notes);
+void FileMenu::showNotes(const QString &path, std::vector<std::string> notes) {
+    if (notes.empty())
+        return;
+    LiveAssets &assets = window_.editor().assets;
+    if (assets.loading()) // or a missing picture's message would replace these
+        connect(
+            &assets, &LiveAssets::changed, this, [this, path, notes] { showNotes(path, notes); },
+            Qt::SingleShotConnection);
+    std::ranges::copy(assets.assets().faults(), std::back_inserter(notes));
+    window_.messages().showNotice(tr("Not all of %1 could be carried over").arg(QFileInfo(path).fileName()), notes);
 }
 
 void FileMenu::openSample(const QString &name) {
@@ -165,7 +169,7 @@ void FileMenu::takeDropped(const QString &path) {
 
 void FileMenu::setBackground(const QString &path) {
     window_.messages().attempt([&] {
-        const QSize size = loadPicture(path).size();
+        const QSize size = sizeOfPicture(path);
         document_.edit(tr("Set Background"), [&](Level &level, Selection &) {
             level.background = QFileInfo(path).absoluteFilePath().toStdString();
             level.size = {static_cast<double>(size.width()), static_cast<double>(size.height())};

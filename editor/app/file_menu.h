@@ -25,7 +25,7 @@ private:
     void fillRecent(QMenu *menu);
     [[nodiscard]] QString folder() const;
     void import(const QString &path);
-    void showNotes(const Import &found);
+    void showNotes(const QString &path, std::vector<std::string> notes);
     bool replace(Level level, LevelFile file = {});
     void setBackground(const QString &path);
 

@@ -17,12 +17,20 @@ Backdrop::Backdrop(const Workbench &bench, Assets &assets, const ViewOptions &op
 
 Bounds Backdrop::levelChanged(const Level &before, const Bounds &view) {
     const Level &level = document_.level();
-    const bool wasCrowded = routes_.crowded(view);
-    const Bounds changed = routes_.update(level, document_.walked());
-    const bool onlyRoutes = level.size == before.size && level.background == before.background &&
-                            level.grid == before.grid && level.ground == before.ground &&
-                            level.towers == before.towers && level.towerTypes == before.towerTypes;
-    return onlyRoutes && wasCrowded == routes_.crowded(view) ? changed.grown(RoutePainter::roadReach) : view;
+    const RoutePainter::Detail detail = routes_.detailFor(view);
+    Bounds changed = routes_.update(level, document_.walked()).grown(RoutePainter::roadReach);
+    if (level.size != before.size || level.background != before.background || level.grid != before.grid ||
+        level.ground != before.ground || level.towers.size() != before.towers.size() ||
+        level.towerTypes != before.towerTypes || detail != routes_.detailFor(view))
+        return view;
+
+    const NameIndex types = indexByName(level.towerTypes);
+    for (std::size_t i = 0; i < level.towers.size() && !level.towers.sharesWith(before.towers); ++i)
+        if (level.towers[i] != before.towers[i])
+            for (const Tower *tower : {&level.towers[i], &before.towers[i]})
+                changed.add(Bounds::around(tower->position(), tower->position())
+                                .grown(level.towerTypes[types.at(tower->type)].range));
+    return changed;
 }
 
 Bounds Backdrop::followedChanged() {

@@ -120,8 +120,8 @@ void Canvas::drawBackground(QPainter *painter, const QRectF &rect) {
     painter->setFont(font());
     backdrop_.paint(*painter, visibleArea(), toBounds(rect));
     // Panning paints only new strips, which must not differ in detail from the rest.
-    if (const bool crowded = backdrop_.routes().crowded(visibleArea());
-        std::exchange(paintedCrowded_, crowded) != crowded)
+    if (const auto detail = backdrop_.routes().detailFor(visibleArea());
+        std::exchange(paintedDetail_, detail) != detail)
         QMetaObject::invokeMethod(this, &Canvas::repaintBackdrop, Qt::QueuedConnection);
 }
 

@@ -64,7 +64,7 @@ private:
     QPointF pressedAt_;
     Button button_ = Button::Up;
     SpaceBar space_ = SpaceBar::Up;
-    bool paintedCrowded_ = false;
+    RoutePainter::Detail paintedDetail_ = RoutePainter::Detail::Fine;
 };
 
 } // namespace waymark

@@ -21,6 +21,11 @@ QColor heatColor(double share) {
 void paintCoverage(QPainter &painter, const Route &route, const Level &level, const Bounds &area) {
     constexpr std::array<QRgb, 3> shades{0xff8f1f, 0xf5483f, 0xb8155c};
     constexpr double longestPiece = 160; // on the screen: short lines stroke faster, and can be left out
+    const Bounds bounds = boundsOf(route);
+    const double farthest = std::ranges::max(level.towerTypes, {}, &TowerType::range).range;
+    if (std::ranges::none_of(level.towers,
+                             [&](const Tower &tower) { return bounds.grown(farthest).contains(tower.position()); }))
+        return;
     const Track track = trackOf(route);
     const std::span<const double> corners = track.pointDistances();
     const double pixel = pixelOf(painter);

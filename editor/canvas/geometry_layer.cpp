@@ -70,9 +70,8 @@ void paintGeometry(QPainter &painter, const Stage &stage, const Bounds &area) {
         if (!tower.type || !tower.target ||
             !area.grown(run.level.towerTypes[*tower.type].bulletReach()).contains(muzzle))
             continue;
-        paintAim(painter, muzzle,
-                 aimPoint(muzzle, run.level.towerTypes[*tower.type], run.trajectoryOf(run.units[*tower.target]),
-                          frame.time));
+        Tracker target(run.trajectoryOf(run.units[*tower.target]));
+        paintAim(painter, muzzle, aimPoint(muzzle, run.level.towerTypes[*tower.type], target, frame.time));
     }
     if (const UnitView *unit = stage.bench.preview.followedView()) {
 

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 
+#include "core/level/difference.h"
 #include <utility>
 
 namespace waymark {
@@ -17,15 +18,24 @@ namespace waymark {
 class Document::Step : public QUndoCommand {
 public:
     Step(Document &document, const QString &name, State before)
-        : QUndoCommand(name), document_(document), before_(std::move(before)), after_(document.state_) {}
+        : QUndoCommand(name), document_(document), difference_(std::move(before.level), document.level()),
+          before_(std::move(before.selection)), after_(document.selection()) {}
 
-    void undo() override { document_.show(before_); }
-    void redo() override { document_.show(after_); }
+    void undo() override {
+        undone_ = true;
+        document_.show({difference_.undone(document_.level()), before_});
+    }
+    void redo() override {
+        if (undone_) // the stack also calls this as the step is pushed
+            document_.show({difference_.redone(document_.level()), after_});
+    }
 
 private:
     Document &document_;
-    State before_;
-    State after_;
+    Difference difference_;
+    Selection before_;
+    Selection after_;
+    bool undone_ = false;
 };
 
 std::size_t LevelFile::digestOnDisk() const {

@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QPushButton>
 
+#include <QScrollBar>
 #include <utility>
 
 namespace waymark {
@@ -71,9 +72,20 @@ void forEach(AnyLevel &level, const Selection &subject, Visit visit) {
 
 template <class T>
 int countOf(const Level &level, const Selection &subject) {
+    if constexpr (std::is_same_v<T, Waypoint>)
+        return static_cast<int>(subject.points.size());
     int count = 0;
     forEach<T>(level, subject, [&](const T &) { ++count; });
     return count;
+}
+
+/// Tab goes from top to bottom, whichever section was made first.
+void chainTabOrder(const QWidget &inspector) {
+    QWidget *last = nullptr;
+    for (QWidget *control : inspector.findChildren<QWidget *>())
+        if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == inspector.window())
+            if (QWidget *before = std::exchange(last, control))
+                QWidget::setTabOrder(before, control);
 }
 
 } // namespace
@@ -93,6 +105,15 @@ Inspector::Inspector(Document &document)
     column->addWidget(scroll_);
     column->addWidget(help_);
 
+    auto *sheets = new QWidget;
+    auto *stack = new QVBoxLayout(sheets);
+    stack->setContentsMargins(12, 2, 12, 4);
+    stack->setSpacing(3);
+    for (Section &section : sections_)
+        stack->addWidget(section.sheet = new QWidget);
+    stack->addStretch();
+    scroll_->setWidget(sheets);
+
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) {
@@ -109,72 +130,74 @@ bool Inspector::eventFilter(QObject *watched, QEvent *event) {
 }
 
 void Inspector::refresh() {
-    subject_ = subjectOf(document_.level(), document_.selection());
-    std::vector<int> key;
-    for (const std::size_t count : {subject_.points.size(), subject_.routes.size(), subject_.spawns.size(),
-                                    subject_.towers.size(), subject_.unitTypes.size(), subject_.towerTypes.size()})
-        key.push_back(static_cast<int>(std::min<std::size_t>(count, 2)));
-    if (std::exchange(layoutKey_, key) != key)
-        rebuild();
-    for (const auto &refresher : refreshers_)
-        refresher();
-}
-
-void Inspector::rebuild() {
-    if (QWidget *old = scroll_->takeWidget()) { // one of its controls may be what led here
-        for (FieldEditor *editor : old->findChildren<FieldEditor *>())
-            editor->blockSignals(true); // not disconnect(), or the style sheet would never learn that it has gone
-        old->deleteLater();
-    }
-    refreshers_.clear();
-    auto *sheet = new QWidget;
-    form_ = new QFormLayout(sheet);
-    form_->setContentsMargins(12, 2, 12, 4);
-    form_->setVerticalSpacing(3);
-    addSection<Level>(tr("LEVEL"));
-    addSection<Grid>({});
-    addSection<Waypoint>(tr("POINT"));
-    addSection<Route>(tr("ROUTE"));
-    addSection<Spawn>(tr("SPAWN"));
-    addSection<UnitType>(tr("UNIT TYPE"));
-    addSection<Tower>(tr("TOWER"));
-    addSection<TowerType>(tr("TOWER TYPE"));
-    scroll_->setWidget(sheet);
-    help_->setText(subject_.empty() ? tr("Select something to see its fields here.")
-                                    : tr("Point at a field to see what it means."));
+    const Selection before = std::exchange(subject_, subjectOf(document_.level(), document_.selection()));
+    showSection<Level>(0, tr("LEVEL"));
+    showSection<Grid>(1, {});
+    showSection<Waypoint>(2, tr("POINT"));
+    showSection<Route>(3, tr("ROUTE"));
+    showSection<Spawn>(4, tr("SPAWN"));
+    showSection<UnitType>(5, tr("UNIT TYPE"));
+    showSection<Tower>(6, tr("TOWER"));
+    showSection<TowerType>(7, tr("TOWER TYPE"));
+    if (before.empty() != subject_.empty() || help_->text().isEmpty())
+        help_->setText(subject_.empty() ? tr("Select something to see its fields here.")
+                                        : tr("Point at a field to see what it means."));
 }
 
 template <class T>
-void Inspector::addSection(const QString &title) {
-    const int count = countOf<T>(document_.level(), subject_);
-    if (count == 0)
-        return;
+void Inspector::showSection(std::size_t position, const QString &title) {
+    Section &section = sections_[position];
+    const bool wanted = countOf<T>(document_.level(), subject_) > 0;
+    if (wanted && section.form == nullptr) {
+        fill<T>(section, title);
+        chainTabOrder(*this);
+    }
+    if (wanted)
+        for (const auto &refresher : section.refreshers)
+            refresher();
+    if (wanted == section.sheet->isHidden())
+        scroll_->verticalScrollBar()->setValue(0);
+    section.sheet->setVisible(wanted);
+}
+
+template <class T>
+void Inspector::fill(Section &section, const QString &title) {
+    QFormLayout *form = section.form = new QFormLayout(section.sheet);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(3);
     if (!title.isEmpty()) {
         auto *heading = new PlainLabel({}, "heading");
         heading->setContentsMargins(0, 7, 0, 2);
-        form_->addRow(heading);
-        refreshers_.emplace_back([this, heading, title] {
-            const int now = countOf<T>(document_.level(), subject_);
-            heading->setText(now > 1 ? tr("%1 · %2 selected").arg(title).arg(now) : title);
+        form->addRow(heading);
+        section.refreshers.emplace_back([this, heading, title] {
+            const int count = countOf<T>(document_.level(), subject_);
+            heading->setText(count > 1 ? tr("%1 · %2 selected").arg(title).arg(count) : title);
         });
     }
-    if (std::is_same_v<T, TowerType> && subject_.towers.size() == 1)
-        addSharingRow();
-    for (const Field<T> &field : fieldsOf<T>())
-        if (!field.bookkeeping && (count == 1 || field.key != "name"))
-            addRow(field);
+    if (std::is_same_v<T, TowerType>)
+        addSharingRow(section);
+    for (const Field<T> &field : fieldsOf<T>()) {
+        if (!field.bookkeeping)
+            addRow(section, field);
+        if (field.key == "name")
+            section.refreshers.emplace_back([this, form, row = form->rowCount() - 1] {
+                form->setRowVisible(row, countOf<T>(document_.level(), subject_) == 1);
+            });
+    }
 }
 
-void Inspector::addSharingRow() {
+void Inspector::addSharingRow(Section &section) {
     auto *label = new PlainLabel({}, "label");
     auto *unique = new QPushButton(tr("Make Unique"));
     unique->setToolTip(tr("Gives this tower a type of its own, so that changing it leaves the others alone."));
-    form_->addRow(label, unique);
-    refreshers_.emplace_back([this, label, unique] {
+    section.form->addRow(label, unique);
+    section.refreshers.emplace_back([this, label, unique, form = section.form] {
         const SharedList<Tower> &towers = document_.level().towers;
-        const auto sharing = std::ranges::count(towers, towers[*subject_.towers.begin()].type, &Tower::type);
+        const auto sharing = subject_.towers.size() != 1
+                                 ? 0
+                                 : std::ranges::count(towers, towers[*subject_.towers.begin()].type, &Tower::type);
         label->setText(tr("Shared by %1").arg(sharing));
-        form_->setRowVisible(unique, sharing > 1);
+        form->setRowVisible(unique, sharing > 1);
     });
     connect(unique, &QPushButton::clicked, this, [this] {
         document_.edit(tr("Make Unique"),
@@ -183,19 +206,19 @@ void Inspector::addSharingRow() {
 }
 
 template <class T>
-void Inspector::addRow(const Field<T> &field) {
+void Inspector::addRow(Section &section, const Field<T> &field) {
 
     auto *editor = new FieldEditor(field, field.get(T{}) == Value{});
     editor->installEventFilter(this);
-    place(field, editor);
-
-    refreshers_.emplace_back([this, editor, &field] {
+    place(section, field, editor);
+    section.refreshers.emplace_back([this, editor, &field] {
         std::optional<Value> shared;
         bool mixed = false;
         forEach<T>(document_.level(), subject_, [&](const T &object) {
             if (!shared)
                 shared = field.get(object);
-            mixed = mixed || *shared != field.get(object);
+            else if (!mixed)
+                mixed = *shared != field.get(object);
         });
         editor->showValue(mixed ? std::nullopt : shared, document_.level());
     });
@@ -213,9 +236,9 @@ void Inspector::addRow(const Field<T> &field) {
     });
 }
 
-void Inspector::place(const FieldInfo &field, QWidget *editor) {
+void Inspector::place(Section &section, const FieldInfo &field, QWidget *editor) {
     if (field.key == "y") // beside x
-        return form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole)->layout()->addWidget(editor);
+        return section.form->itemAt(section.form->rowCount() - 1, QFormLayout::FieldRole)->layout()->addWidget(editor);
     auto *label = new PlainLabel(field.key == "x" ? tr("X, Y") : toQt(field.label), "label");
     label->setFixedWidth(100);
     label->setAccessibleDescription(toQt(field.help));
@@ -223,7 +246,7 @@ void Inspector::place(const FieldInfo &field, QWidget *editor) {
     auto *cells = new QHBoxLayout;
     cells->setSpacing(4);
     cells->addWidget(editor);
-    form_->addRow(label, cells);
+    section.form->addRow(label, cells);
 }
 
 template <class T>

@@ -25,23 +25,30 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// The rows for one kind of object. It is made when first needed and then kept, as making it takes most of a frame.
+    struct Section {
+        QWidget *sheet = nullptr;
+        QFormLayout *form = nullptr;
+        std::vector<std::function<void()>> refreshers;
+    };
+
     void refresh();
-    void addSharingRow();
-    void place(const FieldInfo &field, QWidget *editor);
-    void rebuild();
+    void addSharingRow(Section &section);
+    void place(Section &section, const FieldInfo &field, QWidget *editor);
     template <class T>
-    void addSection(const QString &title);
+    void showSection(std::size_t position, const QString &title);
     template <class T>
-    void addRow(const Field<T> &field);
+    void fill(Section &section, const QString &title);
+    template <class T>
+    void addRow(Section &section, const Field<T> &field);
     template <class T>
     void apply(const Field<T> &field, const Value &value);
 
     Document &document_;
     Selection subject_; ///< The selection and what is shown along with it.
-    std::vector<int> layoutKey_;
-    std::vector<std::function<void()>> refreshers_;
+    std::array<Section, 8> sections_;
     QScrollArea *scroll_;
-    QFormLayout *form_ = nullptr;
+
     PlainLabel *help_;
 };
 

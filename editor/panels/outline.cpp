@@ -99,8 +99,8 @@ public:
         return static_cast<int>(index + 1);
     }
     [[nodiscard]] Row rowAt(int row) const {
-        const Group group =
-            *std::find_if(groups.rbegin(), groups.rend(), [&](Group g) { return rowOf(g, 0) - 1 <= row; });
+        const auto begun = std::ranges::count_if(groups, [&](Group g) { return rowOf(g, 0) - 1 <= row; });
+        const Group group = groups[std::max<std::ptrdiff_t>(begun, 1) - 1];
         return {group, row < rowOf(group, 0) ? std::nullopt : std::optional<std::size_t>(row - rowOf(group, 0))};
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "editor/render/live_assets.h"
+#include "editor/panels/live_assets.h"
 
 #include <QDialog>
 

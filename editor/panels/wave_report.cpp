@@ -35,7 +35,7 @@ void WaveReport::showRun(const std::shared_ptr<const Run> &run) {
     leaked_ = leakedUnits(*run);
     leaks_->setRows(leaked_.size(), [this, run](std::size_t row) -> QStringList {
         const Unit &unit = run->units[leaked_[row]];
-        return {toQt(run->typeOf(unit).name), figureText(unit.health, 0), clockText(unit.gone, 1)};
+        return {toQt(run->typeOf(unit).name), figureText(run->health[leaked_[row]], 0), clockText(unit.gone, 1)};
     });
     plot_->setSeries({{tr("Gold"), QColor(0xe0, 0xae, 0x2a), goldOverTime(*run), true},
                       {tr("Lives"), colors::bad, livesOverTime(*run), true}},

@@ -5,6 +5,7 @@
 #include "editor/formats/level_file.h"
 #include "editor/render/colors.h"
 #include "editor/render/stamp_families.h"
+#include <numeric>
 
 namespace waymark {
 namespace {
@@ -41,7 +42,9 @@ public:
             return {SheetStamp, index_, 2 * pose.cel + (pose.flipped ? 1 : 0), scale_};
         }
         const double stride = (motion.action == Action::Run ? 100 : 64) * scale_;
-        const auto pose = static_cast<int>(std::fmod(motion.walked / stride, 1) * Art::posesPerCycle);
+        const auto pose =
+            static_cast<int>(static_cast<std::int64_t>(std::min(motion.walked / stride, 1e15) * Art::posesPerCycle) %
+                             Art::posesPerCycle);
         const int stance = static_cast<int>(motion.action) * directionCount + codeOf(motion.direction);
         return {FigureStamp, index_, stance * Art::posesPerCycle + (motion.action == Action::Stand ? 0 : pose), scale_};
     }
@@ -79,7 +82,7 @@ public:
             const TowerView view = simulated ? frame_.towers[i] : TowerView{};
             const TowerLook look =
                 (view.type ? run_.level.towerTypes[*view.type] : level.towerTypes[types.at(tower.type)]).look;
-            painter_.setOpacity(simulated && !view.type ? 0.35 : 1); // not bought yet
+            press.setOpacity(simulated && !view.type ? 0.35 : 1); // not bought yet
             stampPart(press, BaseStamp, look, "-base", tower.position(), {1, 0});
             const double recoil = 3 * std::max(0.0, 1 - view.sinceShot / 0.15);
             stampPart(press, TurretStamp, look, "-turret", tower.position() - view.heading * recoil, view.heading);
@@ -93,28 +96,23 @@ public:
         std::vector<Costume> costumes;
         for (const UnitType &type : run_.level.unitTypes)
             costumes.emplace_back(type, static_cast<int>(costumes.size()), assets_);
-        std::vector<std::pair<double, const UnitView *>> backToFront;
-        for (const UnitView &unit : frame_.units)
-            if (area_.grown(costumes[unit.type].extent() + 8).contains(unit.motion.position))
-                backToFront.emplace_back(unit.motion.position.y, &unit);
-        std::ranges::sort(backToFront);
+        const std::vector<const UnitView *> units = backToFront(costumes);
 
         Stamps::Press press(assets_.stamps, painter_);
-        for (const auto &[depth, unit] : backToFront) {
+        for (const UnitView *unit : units) {
             const Costume &costume = costumes[unit->type];
             const Stamps::Key key = costume.keyOf(unit->motion, frame_.time);
             press.stamp(key, unit->motion.position, costume.reach(),
-                        [&, u = unit](QPainter &p) { costume.draw(p, key, u->motion); });
+                        [&](QPainter &p) { costume.draw(p, key, unit->motion); });
             if (unit->slowed)
                 press.stamp({ChillStamp, 0, 0, costume.extent() / Art::reach}, unit->motion.position, Art::reach,
                             [&](QPainter &p) { drawChill(p); });
         }
-        for (const auto &[depth, unit] : backToFront) {
+        for (const UnitView *unit : units) {
             const double extent = costumes[unit->type].extent();
             const double share = unit->health / run_.level.unitTypes[unit->type].health.value_or(1);
             if (share <= 1 && extent > 8 * pixel_)
-                press.bar(unit->motion.position - Vec2{0, extent}, {std::min(40.0, extent * 0.8), 3}, share,
-                          share > 0.5 ? colors::good : (share > 0.25 ? colors::highlight : colors::bad));
+                stampHealth(press, unit->motion.position - Vec2{0, extent}, std::min(40.0, extent * 0.8), share);
         }
     }
 
@@ -159,6 +157,41 @@ public:
 
 private:
     static constexpr double ringRadius = 32;
+
+    /// Those in view, by a counting sort on the row of the screen that they stand in.
+    [[nodiscard]] std::vector<const UnitView *> backToFront(const std::vector<Costume> &costumes) const {
+        constexpr std::size_t rows = 4096;
+        const double rowsPerPixel = rows / std::max(area_.size().y, pixel_);
+        const auto rowOf = [&](const UnitView *unit) {
+            return static_cast<std::size_t>(
+                std::clamp((unit->motion.position.y - area_.min.y) * rowsPerPixel, 0.0, rows - 1.0));
+        };
+        std::vector<const UnitView *> inView;
+        std::vector<std::uint32_t> starts(rows + 1);
+        for (const UnitView &unit : frame_.units)
+            if (area_.grown(costumes[unit.type].extent() + 8).contains(unit.motion.position))
+                ++starts[rowOf(inView.emplace_back(&unit)) + 1];
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        std::vector<const UnitView *> sorted(inView.size());
+        for (const UnitView *unit : inView)
+            sorted[starts[rowOf(unit)]++] = unit;
+        return sorted;
+    }
+
+    /// Drawn in whole pixels of the screen, to stay crisp.
+    void stampHealth(Stamps::Press &press, Vec2 place, double length, double share) const {
+        const int width = qRound(length / pixel_);
+        const int height = std::max(1, qRound(3 / pixel_));
+        const int filled = qCeil(width * share);
+        const int shade = (share > 0.5 ? 1 : 0) + (share > 0.25 ? 1 : 0);
+        press.stamp({HealthStamp, width, 3 * filled + shade, pixel_}, place, std::max(width, height) / 2.0 + 2,
+                    [&](QPainter &p) {
+                        const QRect inside(-width / 2, -height / 2, width, height);
+                        p.fillRect(inside.adjusted(-1, -1, 1, 1), colors::ink);
+                        p.fillRect(inside.x(), inside.y(), filled, height,
+                                   std::array{colors::bad, colors::highlight, colors::good}[shade]);
+                    });
+    }
 
     static void drawRing(QPainter &painter, const QColor &color) {
         painter.setPen(QPen(color, 1.5));

@@ -15,7 +15,12 @@ auto isFor(const UnitType &type) {
 
 } // namespace
 
-bool Assets::load(const Level &level) {
+void Assets::load(const Level &level) {
+    loadSheets(level);
+    background = level.background.empty() ? Background{} : loadBackground(toQt(level.background));
+}
+
+bool Assets::loadSheets(const Level &level) {
     bool changed =
         std::erase_if(sheets_, [&](const LoadedSheet &loaded) {
             return std::ranges::none_of(level.unitTypes, [&](const UnitType &type) { return isFor(type)(loaded); });
@@ -37,28 +42,7 @@ bool Assets::load(const Level &level) {
     }
     if (changed)
         stamps.clear();
-    return setBackground(level.background) || changed;
-}
-
-bool Assets::setBackground(const std::string &path) {
-    if (std::exchange(backgroundPath_, path) == path)
-        return false;
-    halves_.clear();
-    background_ = path.empty() ? Background{} : loadBackground(toQt(path));
-    return true;
-}
-
-void Assets::forget() {
-    setBackground("");
-    sheets_.clear();
-}
-
-const QImage &Assets::backgroundFor(double zoom) {
-    const QImage *best = &background_.picture;
-    for (std::size_t i = 0; (zoom *= 2) <= 1 && best->width() > 1 && best->height() > 1; best = &halves_[i++])
-        if (i == halves_.size())
-            halves_.push_back(best->scaled(best->size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    return *best;
+    return changed;
 }
 
 const SpriteSheet *Assets::sheetOf(const UnitType &type) const {
@@ -67,7 +51,7 @@ const SpriteSheet *Assets::sheetOf(const UnitType &type) const {
 }
 
 std::vector<std::string> Assets::faults() const {
-    std::vector<std::string> faults = background_.faults;
+    std::vector<std::string> faults = background.faults;
     for (const LoadedSheet &loaded : sheets_)
         faults.push_back(loaded.fault);
     std::erase(faults, "");
@@ -75,7 +59,7 @@ std::vector<std::string> Assets::faults() const {
 }
 
 QStringList Assets::files() const {
-    QStringList files = background_.files;
+    QStringList files = background.files;
     for (const LoadedSheet &loaded : sheets_)
         files << loaded.files;
     return files;

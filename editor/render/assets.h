@@ -10,24 +10,22 @@ namespace waymark {
 /// All that painting needs beside the level, each thing read once. One thread uses it at a time.
 class Assets {
 public:
-    /// Reads the pictures that `level` links to and forgets the rest. True if anything is different now.
-    bool load(const Level &level);
-    /// Makes the next load() read every file again.
-    void forget();
+    /// Reads the pictures that `level` links to.
+    void load(const Level &level);
+    /// Reads those of its sprite sheets that are new, and forgets the rest. True if anything is different now.
+    bool loadSheets(const Level &level);
 
-    [[nodiscard]] const Background &background() const { return background_; }
     /// The level's own area, and any part of an infinite map that lies left of it or above.
     [[nodiscard]] Bounds areaOf(const Level &level) const {
-        return Bounds{{}, level.size}.add(toVec(background_.area.topLeft()));
+        return Bounds{{}, level.size}.add(toVec(background.area.topLeft()));
     }
-    /// The background halved as often as still leaves `zoom` of its pixels, since Qt's scaling skips the rest.
-    [[nodiscard]] const QImage &backgroundFor(double zoom);
     /// Null if the type has no sheet, or it cannot be read.
     [[nodiscard]] const SpriteSheet *sheetOf(const UnitType &type) const;
     /// A message for each picture that could not be read.
     [[nodiscard]] std::vector<std::string> faults() const;
     [[nodiscard]] QStringList files() const;
 
+    Background background;
     Art art;
     Stamps stamps;
 
@@ -40,11 +38,6 @@ private:
         QStringList files;
     };
 
-    bool setBackground(const std::string &path);
-
-    std::string backgroundPath_;
-    Background background_;
-    std::vector<QImage> halves_;
     std::vector<LoadedSheet> sheets_;
 };
 

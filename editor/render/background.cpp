@@ -98,6 +98,14 @@ private:
 
 } // namespace
 
+const QImage &Background::pictureFor(double zoom) {
+    const QImage *best = &picture;
+    for (std::size_t i = 0; (zoom *= 2) <= 1 && best->width() > 1 && best->height() > 1; best = &halves[i++])
+        if (i == halves.size())
+            halves.push_back(best->scaled(best->size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return *best;
+}
+
 Background loadBackground(const QString &link) {
     Background background;
     const bool ldtk = link.contains('#') && !QFileInfo::exists(link) && !link.section('#', -1).contains('.');

@@ -11,6 +11,10 @@ struct Background {
     QRectF area;    ///< Where it lies in the level.
     QStringList files;
     std::vector<std::string> faults; ///< A map is still drawn without the pictures that are missing.
+    std::vector<QImage> halves;
+
+    /// The picture halved as often as still leaves `zoom` of its pixels, since Qt's scaling skips the rest.
+    const QImage &pictureFor(double zoom);
 };
 
 /// An LDtk level is linked as "project.ldtk#Level".

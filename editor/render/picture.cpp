@@ -8,27 +8,50 @@
 
 namespace waymark {
 
-QImage loadPicture(const QString &path) {
+namespace {
 
+Error faultIn(const QString &path, const QString &cause) {
+    return {path.toStdString(), "", cause.toStdString()};
+}
+
+/// Sets `reader` to a picture that is within the limits.
+void open(QImageReader &reader, const QString &path) {
     constexpr int megabytesNeeded = 512;
-    const auto refuse = [&](const QString &cause) { return Error(path.toStdString(), "", cause.toStdString()); };
     if (!QFileInfo(path).isFile())
-        throw refuse("the picture is missing");
+        throw faultIn(path, "the picture is missing");
 
     QImageReader::setAllocationLimit(megabytesNeeded);
-    QImageReader reader(path);
+    reader.setFileName(path);
     reader.setAutoTransform(true);
     reader.setDecideFormatFromContent(true);
     if (reader.format().startsWith("svg"))
         inFile(path, [&] { checkSvgPicture(viewOf(readFile(path))); });
     if (const QSize size = reader.size(); std::cmp_greater(qint64{size.width()} * size.height(), limits::picturePixels))
-        throw refuse(QString("the picture is %1 x %2, more pixels than the limit of 8192 x 8192")
-                         .arg(size.width())
-                         .arg(size.height()));
+        throw faultIn(path, QString("the picture is %1 x %2, more pixels than the limit of 8192 x 8192")
+                                .arg(size.width())
+                                .arg(size.height()));
 
+    if (!reader.canRead())
+        throw faultIn(path, "cannot be read as a picture: " + reader.errorString());
+}
+
+} // namespace
+
+QSize sizeOfPicture(const QString &path) {
+    QImageReader reader;
+    open(reader, path);
+    if (!reader.size().isValid())
+        return loadPicture(path).size();
+    return reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? reader.size().transposed()
+                                                                                     : reader.size();
+}
+
+QImage loadPicture(const QString &path) {
+    QImageReader reader;
+    open(reader, path);
     QImage image = reader.read();
     if (image.isNull())
-        throw refuse("cannot be read as a picture: " + reader.errorString());
+        throw faultIn(path, "cannot be read as a picture: " + reader.errorString());
     image.setDevicePixelRatio(1); // a name that ends in @2x must not halve it
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     return image;

@@ -5,7 +5,8 @@
 namespace waymark {
 namespace {
 
-constexpr std::size_t mostDetailedLegs = 600;
+constexpr std::size_t mostFineLegs = 120;
+constexpr std::size_t mostRoughLegs = 600;
 /// Qt's antialiased stroking slows with the square of a line's length.
 constexpr qsizetype pointsPerLine = 24;
 
@@ -61,15 +62,15 @@ Bounds RoutePainter::update(const Level &level, std::span<const WalkedRoute> wal
     return changed;
 }
 
-bool RoutePainter::crowded(const Bounds &view) const {
+RoutePainter::Detail RoutePainter::detailFor(const Bounds &view) const {
     std::size_t legs = 0;
     for (const Shape &shape : shapes_) {
         if (!shape.route.hidden && shape.bounds.overlaps(view))
             legs += std::ranges::count_if(shape.legs, [&](const Cubic &leg) { return leg.bounds().overlaps(view); });
-        if (legs > mostDetailedLegs)
-            return true;
+        if (legs > mostRoughLegs)
+            return Detail::Thin;
     }
-    return false;
+    return legs > mostFineLegs ? Detail::Rough : Detail::Fine;
 }
 
 std::vector<QPolygonF> RoutePainter::linesOf(std::size_t route, const Bounds &area, double pixel) const {
@@ -104,8 +105,9 @@ void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &ar
     for (std::size_t route = 0; route < shapes_.size(); ++route)
         lines[route] = linesOf(route, near, pixel);
 
-    if (crowded(view)) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
+    const Detail detail = detailFor(view);
+    painter.setRenderHint(QPainter::Antialiasing, detail == Detail::Fine);
+    if (detail == Detail::Thin) {
         for (std::size_t route = 0; route < shapes_.size(); ++route)
             stroke(painter, lines[route], QPen(shapes_[route].color, 0));
         return;

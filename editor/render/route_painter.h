@@ -21,8 +21,10 @@ public:
     /// `underlay` may paint between a route's road and its line.
     void paint(QPainter &painter, const Bounds &view, const Bounds &area,
                const std::function<void(std::size_t route)> &underlay = {}) const;
-    /// Whether so much is in `view` that routes are plain thin lines.
-    [[nodiscard]] bool crowded(const Bounds &view) const;
+    /// The more is in view, the less there is time for: first antialiasing goes, then all but thin lines.
+    enum class Detail : std::uint8_t { Fine, Rough, Thin };
+    [[nodiscard]] Detail detailFor(const Bounds &view) const;
+    [[nodiscard]] bool crowded(const Bounds &view) const { return detailFor(view) == Detail::Thin; }
     [[nodiscard]] const Bounds &boundsOf(std::size_t route) const { return shapes_[route].bounds; }
     /// The parts of a route that touch `area`, as lines short enough to paint quickly.
     [[nodiscard]] std::vector<QPolygonF> linesOf(std::size_t route, const Bounds &area, double pixel) const;

@@ -45,7 +45,7 @@ void paintPicture(QPainter &painter, Assets &assets) {
     const SavedPainter saved(painter);
     const double zoom = painter.deviceTransform().m11();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 2); // pixel art stays crisp when it is enlarged
-    painter.drawImage(assets.background().area, assets.backgroundFor(zoom));
+    painter.drawImage(assets.background.area, assets.background.pictureFor(zoom));
 }
 
 void paintWalls(QPainter &painter, const Level &level, Assets &assets, const Bounds &area) {
@@ -85,9 +85,10 @@ void paintGround(QPainter &painter, const Level &level, Assets &assets, const Bo
     painter.fillRect(whole & toQt(area), level.background.empty() && level.ground == Ground::Meadow ? grass : stone);
     if (level.background.empty()) {
         paintLitter(painter, level, assets, area);
-    } else if (!assets.background().picture.isNull()) {
+    } else if (!assets.background.picture.isNull()) {
         paintPicture(painter, assets);
-    } else {
+    } else if (!assets.background.faults.empty()) { // or else it is still being read
+
         Stamps::Press press(assets.stamps, painter);
         press.stamp({MissingStamp, 0, 0, 3}, level.size / 2, Art::reach,
                     [&](QPainter &p) { assets.art.drawProp(p, "missing"); });

@@ -12,6 +12,7 @@ enum StampFamily : std::uint8_t {
     FigureStamp,
     SheetStamp,
     ChillStamp,
+    HealthStamp,
     BaseStamp,
     TurretStamp,
     StarStamp,

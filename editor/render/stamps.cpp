@@ -1,7 +1,5 @@
 #include "editor/render/stamps.h"
 
-#include "editor/render/colors.h"
-
 #include <QPaintEngine>
 
 #include <span>
@@ -48,20 +46,19 @@ Stamps::Press::Press(Stamps &stamps, QPainter &painter)
 }
 
 Stamps::Press::~Press() {
+    flush();
     painter_.restore();
 }
 
-void Stamps::Press::bar(Vec2 place, Vec2 size, double share, const QColor &color) {
-    const QPointF extent = toQt(size * toDevice_.m11());
-    const QRect inside((toDevice_.map(toQt(place)) - extent / 2).toPoint(),
-                       QSize(qRound(extent.x()), std::max(1, qRound(extent.y()))));
-    painter_.fillRect(inside.adjusted(-1, -1, 1, 1), colors::ink);
-    painter_.fillRect(inside.x(), inside.y(), static_cast<int>(std::ceil(inside.width() * share)), inside.height(),
-                      color);
+void Stamps::Press::setOpacity(double opacity) {
+    if (opacity != painter_.opacity())
+        flush();
+    painter_.setOpacity(opacity);
 }
 
-void Stamps::Press::copy(const QImage &image, Vec2 place) {
-    painter_.drawImage(toDevice_.map(toQt(place)).toPoint() + image.offset(), image);
+void Stamps::Press::flush() {
+    blitAll(painter_, waiting_);
+    waiting_.clear();
 }
 
 void Stamps::Press::make(const Key &key, Vec2 place, double reach, const Drawing &drawing) {
@@ -74,6 +71,7 @@ void Stamps::Press::make(const Key &key, Vec2 place, double reach, const Drawing
         drawing(painter);
     };
     if (vectors_ || 2 * reach * scale > largestStamp) {
+        flush();
         paint(painter_, toDevice_.map(toQt(place)));
         return;
     }

@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include "editor/render/blitting.h"
+#include <bit>
 #include <functional>
 #include <unordered_map>
 
@@ -39,16 +41,21 @@ public:
             else
                 make(key, place, reach, drawing);
         }
-        /// An upright bar, centred on `place`, filled from the left.
-        void bar(Vec2 place, Vec2 size, double share, const QColor &color);
+        void setOpacity(double opacity);
 
     private:
-        void copy(const QImage &image, Vec2 place);
+        void copy(const QImage &image, Vec2 place) {
+            const QPoint at(qRound(place.x * toDevice_.m11() + toDevice_.dx()),
+                            qRound(place.y * toDevice_.m22() + toDevice_.dy()));
+            waiting_.push_back({&image, at + image.offset()});
+        }
+        void flush();
         void make(const Key &key, Vec2 place, double reach, const Drawing &drawing);
 
         Stamps &stamps_;
         QPainter &painter_;
         QTransform toDevice_;
+        std::vector<Blit> waiting_;
         bool vectors_; ///< An SVG file takes the drawings themselves.
     };
 
@@ -57,7 +64,8 @@ public:
 private:
     struct Hash {
         std::size_t operator()(const Key &key) const {
-            return std::hash<double>{}(key.scale) + ((key.family * std::size_t{1021} + key.variant) * 1021 + key.pose);
+            return std::bit_cast<std::uint64_t>(key.scale) +
+                   ((key.family * std::size_t{1021} + key.variant) * 1021 + key.pose);
         }
     };
 

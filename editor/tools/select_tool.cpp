@@ -16,18 +16,6 @@ bool contains(const Selection &whole, const Selection &part) {
     return both == whole;
 }
 
-Selection without(const Level &level, Selection whole, const Selection &part) {
-    for (const PointRef point : part.points) {
-        for (const std::size_t other : selectedPoints(level, whole, point.route))
-            whole.points.insert({point.route, other});
-        whole.routes.erase(point.route);
-        whole.points.erase(point);
-    }
-    std::erase_if(whole.routes, [&](std::size_t route) { return part.routes.contains(route); });
-    std::erase_if(whole.towers, [&](std::size_t tower) { return part.towers.contains(tower); });
-    return whole;
-}
-
 } // namespace
 
 QString SelectTool::hint() const {
@@ -104,7 +92,7 @@ void SelectTool::take(const Target &target, bool toggles) {
     const bool loneRoute =
         target.kind == Target::Kind::Point && selection == Selection{.routes = target.selection.touchedRoutes()};
     if (toggles && selected) {
-        selection = without(level(), selection, target.selection);
+        selection.remove(level(), target.selection);
         held_.reset();
     } else if (toggles) {
         selection.add(target.selection);

@@ -28,6 +28,10 @@ void report(const QString &work, double amount, const QString &unit, const QStri
 }
 /// 1,000 routes of 100 points.
 [[nodiscard]] Level drawingLevel();
+/// Short routes with a looping guard on each, and a tower for every fourth, for an hour.
+[[nodiscard]] Level patrols(int count);
+/// One winding route, with a wave and twenty towers.
+[[nodiscard]] Level longRoute(int points);
 
 /// The baseline for lanes(): a plain game at 60 Hz that moves every unit and bullet in each frame, and whose ready
 /// towers scan the living units. It knows only homing bullets and even speeds. Returns its shots.
@@ -39,7 +43,11 @@ void benchCurves();
 void benchClicks();
 /// A Moving AI map with its scenario beside it. Returns the ratio to Boost.Graph, or 0 without it.
 double benchMap(const QString &path);
-void benchFiles();
+void benchFiles(const QString &name, const Level &level);
+void benchBesideTiled();
+void benchCrowd();
 void benchWindow(const QString &name, const Level &level);
+void benchBackgrounds();
+void benchMemory();
 
 } // namespace waymark::bench

@@ -1,6 +1,5 @@
 #include "core/combat/frame.h"
 #include "core/combat/simulate.h"
-#include "core/level/level_json.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/levels.h"
 
@@ -52,19 +51,39 @@ void benchRun(const QString &name, const Level &level, bool againstLoop) {
                fastest([&] { sink = static_cast<double>(gameLoop(level, run.duration)); }));
     else
         report("Whole run, " + name, ours, "ms");
-    report("Seek, " + name, fastest([&] { sink = frameAt(run, run.duration * 0.8).time; }), "ms");
+    double slowest = 0;
+    for (const double share : {0.3, 0.6, 1.0})
+        slowest = std::max(slowest, fastest([&] { sink = frameAt(run, run.duration * share).time; }));
+    report("Seek, " + name, slowest, "ms");
 }
 
 void benchRuns() {
     benchRun("small", smallLevel(), true);
     benchRun("large", largeLevel(), true);
     benchRun("huge", hugeLevel(), true);
-    Level mixed = largeLevel();
-    mixed.towerTypes.edit(0).splash = 30;
-    mixed.towerTypes.edit(0).damage = 1;
-    mixed.towerTypes.edit(0).slow = 0.6;
-    mixed.towerTypes.edit(0).slowFor = 1;
-    benchRun("large with splash and slows", mixed);
+    const std::vector<std::pair<QString, std::function<void(TowerType &)>>> variations{
+        {"direct", [](TowerType &type) { type.aim = Aim::Direct; }},
+        {"lead", [](TowerType &type) { type.aim = Aim::Lead; }},
+        {"intercept", [](TowerType &type) { type.aim = Aim::Intercept; }},
+        {"last", [](TowerType &type) { type.target = Targeting::Last; }},
+        {"nearest", [](TowerType &type) { type.target = Targeting::Nearest; }},
+        {"strongest", [](TowerType &type) { type.target = Targeting::Strongest; }},
+        {"weakest", [](TowerType &type) { type.target = Targeting::Weakest; }},
+        {"splash", [](TowerType &type) { type.splash = 30; }},
+        {"slows", [](TowerType &type) {
+             type.slow = 0.6;
+             type.slowFor = 1;
+         }}};
+    for (const auto &[name, vary] : variations) {
+        for (auto [size, level] : {std::pair("large, ", largeLevel()), std::pair("huge, ", hugeLevel())}) {
+            vary(level.towerTypes.edit(0));
+            report("Whole run, " + (size + name), fastest([&] { sink = simulate(level).duration; }), "ms");
+        }
+    }
+    for (const int scale : {1, 10}) {
+        benchRun(QString("%1 patrols").arg(100 * scale), patrols(100 * scale));
+        benchRun(QString("route of %1").arg(2000 * scale), longRoute(2000 * scale));
+    }
 }
 
 void benchCurves() {
@@ -86,13 +105,6 @@ void benchCurves() {
     report("  its worst error", worstError(track, legs), "px");
     report("  its table, for 50 legs", static_cast<double>(track.tableBytes()) / 1024, "KB");
     report("  making that table", fastest([&] { sink = Track(legs.front().from, legs).length(); }), "ms");
-}
-
-void benchFiles() {
-    const Level level = drawingLevel();
-    std::string json;
-    report("Write, drawing", fastest([&] { json = levelJson(level); }), "ms");
-    report("Read, drawing", fastest([&] { sink = parseLevel(json).size.x; }), "ms");
 }
 
 } // namespace waymark::bench

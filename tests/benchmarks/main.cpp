@@ -37,6 +37,16 @@ void report(const QString &work, double amount, const QString &unit, const QStri
 
 namespace {
 
+std::vector<std::pair<QString, Level>> variedLevels() {
+    return {{"small", smallLevel()},
+            {"large", largeLevel()},
+            {"drawing", drawingLevel()},
+            {"100 patrols", patrols(100)},
+            {"1000 patrols", patrols(1000)},
+            {"route of 2000", longRoute(2000)},
+            {"route of 20000", longRoute(20'000)}};
+}
+
 void benchPath(const QFileInfo &path) {
     if (path.isDir()) {
         const QDir folder(path.filePath());
@@ -57,22 +67,34 @@ void benchPath(const QFileInfo &path) {
 } // namespace
 } // namespace waymark::bench
 
-// With no arguments it times its own workloads. Otherwise it times the files and folders named.
+// With no arguments it times all its own workloads. Otherwise it times the parts, files and folders named.
 int main(int argc, char **argv) try {
     using namespace waymark::bench;
     const QApplication application(argc, argv);
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
-    for (const QString &path : QApplication::arguments().mid(1))
+    const std::vector<std::pair<QString, void (*)()>> parts{{"curves", benchCurves},
+                                                            {"runs", benchRuns},
+                                                            {"clicks", benchClicks},
+                                                            {"crowd", benchCrowd},
+                                                            {"tiled", benchBesideTiled},
+                                                            {"window",
+                                                             [] {
+                                                                 for (const auto &[name, level] : variedLevels())
+                                                                     benchWindow(name, level);
+                                                             }},
+                                                            {"backgrounds", benchBackgrounds},
+                                                            {"files",
+                                                             [] {
+                                                                 for (const auto &[name, level] : variedLevels())
+                                                                     benchFiles(name, level);
+                                                             }},
+                                                            {"memory", benchMemory}};
+    QStringList wanted = QApplication::arguments().mid(1);
+    for (const auto &[name, bench] : parts)
+        if (argc == 1 || wanted.removeOne(name))
+            bench();
+    for (const QString &path : wanted)
         benchPath(QFileInfo(path));
-    if (argc > 1)
-        return 0;
-    benchCurves();
-    benchRuns();
-    benchClicks();
-    benchFiles();
-    benchWindow("small", smallLevel());
-    benchWindow("large", largeLevel());
-    benchWindow("drawing", drawingLevel());
 } catch (const waymark::Error &fault) {
     std::fprintf(stderr, "%s\n", fault.what());
     return 1;

@@ -45,4 +45,44 @@ Level drawingLevel() {
     return level;
 }
 
+Level patrols(int count) {
+    test::Dice dice(2);
+    const double side = 200 * std::sqrt(count);
+    Level level{.size = {side + 200, side + 200},
+                .duration = 3600,
+                .unitTypes = {{.name = "guard", .speed = 70, .accel = 200, .decel = 200}},
+                .towerTypes = {{.name = "eye", .range = 60, .reload = 5, .aim = Aim::Intercept}}};
+    for (int index = 0; index < count; ++index) {
+        const Vec2 centre{dice.between(100, side + 100), dice.between(100, side + 100)};
+        Route &route = level.routes.edit().emplace_back(Route{.name = "beat " + std::to_string(index), .closed = true});
+        for (int point = 0; point < 5; ++point) {
+            const Vec2 place = centre + turnOf(72 * point) * dice.between(40, 90);
+            route.points.edit().push_back(
+                {.x = place.x, .y = place.y, .smooth = point % 2 == 1, .wait = point == 2 ? 1.0 : 0});
+        }
+        level.spawns.edit().push_back({.unit = "guard", .route = route.name, .end = EndAction::Loop});
+        if (index % 4 == 0)
+            level.towers.edit().push_back({.type = "eye", .x = centre.x, .y = centre.y});
+    }
+    return level;
+}
+
+Level longRoute(int points) {
+    const double side = 40 * std::sqrt(points);
+    Level level{.size = {2 * side, 2 * side},
+                .duration = 600,
+                .routes = {{.name = "spiral"}},
+                .unitTypes = {{.name = "grunt", .health = 200}},
+                .spawns = {{"grunt", "spiral", 0, 100, 2, EndAction::Leak}},
+                .towerTypes = {{.name = "gun"}}};
+    for (int point = 0; point < points; ++point) {
+        const double out = std::sqrt(point + 1.0);
+        const Vec2 place = Vec2{side, side} + turnOf(180 * out) * (38 * out);
+        level.routes.edit(0).points.edit().push_back({place.x, place.y, true});
+    }
+    for (int tower = 0; tower < 20; ++tower)
+        level.towers.edit().push_back({.type = "gun", .x = side + 76 * tower - 700, .y = side + 40});
+    return level;
+}
+
 } // namespace waymark::bench

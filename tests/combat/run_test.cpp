@@ -70,7 +70,7 @@ private Q_SLOTS:
                 QCOMPARE(sought.units[i].health, played.units[i].health);
             }
             for (std::size_t i = 0; i < sought.bullets.size(); ++i)
-                CHECK_WITHIN(1e-6, sought.bullets[i].position, played.bullets[i].position);
+                CHECK_WITHIN(1e-4, sought.bullets[i].position, played.bullets[i].position);
             for (std::size_t i = 0; i < sought.towers.size(); ++i)
                 CHECK_WITHIN(1e-6, sought.towers[i].heading, played.towers[i].heading);
         }

@@ -59,7 +59,8 @@ Driver::Driver(const Level &level) {
 
 Preview &Driver::preview() {
     Preview &preview = window.editor().preview;
-    if (!preview.current() && !QTest::qWaitFor([&] { return preview.current() != nullptr; }, 60'000))
+    const auto idle = [&] { return preview.current() != nullptr && !window.editor().assets.loading(); };
+    if (!idle() && !QTest::qWaitFor(idle, 60'000))
         qFatal("the run never ended");
     return preview;
 }

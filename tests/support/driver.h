@@ -20,17 +20,18 @@ public:
     }
     [[nodiscard]] int undoSteps() { return window.document().history().index(); }
     [[nodiscard]] Playback &playback() { return window.editor().preview.playback(); }
-    /// Once any run in the background has ended.
+    /// Once any run or reading of pictures in the background has ended.
     [[nodiscard]] Preview &preview();
     [[nodiscard]] const Overlay &overlay() const { return window.canvas().tool().overlay(); }
 
     template <class T = QWidget>
     [[nodiscard]] T *find(const QString &name) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        T *found = window.findChild<T *>(name);
-        if (found == nullptr)
+        const QList<T *> found = window.findChildren<T *>(name);
+        if (found.empty())
             qFatal("no widget is named %s", qPrintable(name));
-        return found;
+        const auto shown = std::ranges::find_if(found, &T::isVisible);
+        return shown != found.end() ? *shown : found.front();
     }
     /// The text of a label or a box.
     [[nodiscard]] QString text(const QString &name) { return find(name)->property("text").toString(); }

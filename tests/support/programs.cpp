@@ -8,7 +8,7 @@
 
 namespace waymark::test {
 
-Outcome runProgram(const QString &program, const QStringList &arguments, const Machine &machine) {
+QProcessEnvironment environmentFor(const QString &program, const Machine &machine) {
     static const QTemporaryDir home;
     if (QDir(home.path()).mkdir("mapeditor.org"))
         writeFile(home.filePath("mapeditor.org/tiled.conf"), "[Install]\nCheckForUpdates=false\nDisplayNews=false\n");
@@ -22,8 +22,12 @@ Outcome runProgram(const QString &program, const QStringList &arguments, const M
     for (const auto &[name, value] : machine.environment.asKeyValueRange())
         environment.insert(name, value);
 
+    return environment;
+}
+
+Outcome runProgram(const QString &program, const QStringList &arguments, const Machine &machine) {
     QProcess process;
-    process.setProcessEnvironment(environment);
+    process.setProcessEnvironment(environmentFor(program, machine));
     process.setChildProcessModifier([&machine] {
         std::signal(SIGXFSZ, machine.killedWhenFull ? SIG_DFL : SIG_IGN);
         const auto cap = [](auto resource, rlim_t bytes) {

@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QMap>
+#include <QProcessEnvironment>
 #include <QTest>
 #include <sys/resource.h>
 
@@ -23,6 +24,8 @@ struct Machine {
 };
 
 /// Its settings go in a folder of their own, in which Tiled is told not to look for news or updates.
+[[nodiscard]] QProcessEnvironment environmentFor(const QString &program, const Machine &machine = {});
+
 Outcome runProgram(const QString &program, const QStringList &arguments, const Machine &machine = {});
 inline Outcome runWaymark(const QStringList &arguments, const Machine &machine = {}) {
     return runProgram(WAYMARK_PROGRAM, arguments, machine);
