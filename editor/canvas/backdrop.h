@@ -27,7 +27,7 @@ private:
     const Siting &siting_;
     Assets &assets_;
     const ViewOptions &options_;
-    RoutePainter routes_;
+    RoutePainter routes_{true};
     std::shared_ptr<const Journey> paced_; ///< The journey that ticks and colours are for.
 };
 

@@ -17,21 +17,24 @@ void BackgroundJob::start(Work work, std::chrono::milliseconds patience) {
     cancel();
     stop_ = {};
     running_ = true;
-    const auto promise = std::make_shared<std::promise<Delivery>>();
-    const std::shared_future<Delivery> result = promise->get_future();
-    const auto deliver = [this, result, stop = stop_, began = std::chrono::steady_clock::now()]() {
+    using Clock = std::chrono::steady_clock;
+    const auto promise = std::make_shared<std::promise<std::pair<Delivery, Clock::duration>>>();
+    const auto result = promise->get_future().share();
+    const auto deliver = [this, result, stop = stop_]() {
         if (std::stop_source(stop).request_stop()) { // false if it was dropped, or has been delivered
             running_ = false;
-            lastTook_ = std::chrono::steady_clock::now() - began;
-            result.get()();
+            lastTook_ = result.get().second;
+            result.get().first();
         }
     };
     worker_.start([this, work = std::move(work), promise, deliver, stop = stop_.get_token()] {
-        promise->set_value(work(stop));
+        const Clock::time_point began = Clock::now();
+        Delivery delivery = work(stop);
+        promise->set_value({std::move(delivery), Clock::now() - began});
         QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
     });
     // Waiting for work that is known to be long would only cost a frame.
-    if (lastTook_ < 3 * patience && result.wait_for(patience) == std::future_status::ready)
+    if (lastTook_ < patience && result.wait_for(patience) == std::future_status::ready)
         deliver();
 }
 

@@ -83,7 +83,7 @@ void Preview::simulateAgain() {
         const RunOptions options{.until = staging.until, .guided = staging.guided, .stop = std::move(stop)};
         return [this, run = std::make_shared<const Run>(simulate(level, options))] { adopt(run); };
     };
-    job_.start(work, 12ms);
+    job_.start(work, 8ms);
     if (job_.running())
         Q_EMIT runChanged();
 }

@@ -33,7 +33,7 @@ void LiveAssets::readBackground() {
             announce();
         };
     };
-    job_.start(work, 8ms);
+    job_.start(work, 4ms);
 }
 
 void LiveAssets::announce() {

@@ -116,6 +116,9 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
         if (graph.size() > 2 && graph.back().y() == point.y() && graph.end()[-2].y() == point.y())
             graph.removeLast();
         graph << point;
+        // A column at a time, as Qt fills a polygon of a thousand peaks slowly.
+        painter.fillRect(QRectF(point, QPointF(x + 1, graph_.bottom())).toRect(),
+                         colors::faded(palette.link().color(), 0.13));
         if (state.direction == before && x < last)
             continue;
         const QRectF piece(runStart, band_.top(), x - runStart, band_.height());
@@ -126,11 +129,10 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
         runStart = x;
     }
     graph << QPointF(last, graph_.bottom());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors::faded(palette.link().color(), 0.13));
-    painter.drawPolygon(graph);
     painter.setPen(QPen(palette.link().color(), 0));
+    painter.setRenderHint(QPainter::Antialiasing, graph.size() < 400);
     painter.drawPolyline(graph);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.drawText(
         graph_.adjusted(0, 0, -inset - 6, -2), Qt::AlignRight | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip,
         QObject::tr("speed of %1, up to %2").arg(toQt(run.typeOf(unit).name), figureText(topSpeed, 0, "px/s")));

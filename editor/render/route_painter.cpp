@@ -27,7 +27,10 @@ void paintBlockedMark(QPainter &painter, Vec2 place) {
         drawEdged(painter, {{toQt(place - half), toQt(place + half)}}, colors::bad, 4);
 }
 
-void stroke(QPainter &painter, const std::vector<QPolygonF> &lines, const QPen &pen) {
+void stroke(QPainter &painter, const std::vector<QPolygonF> &lines, QPen pen) {
+    if (pen.widthF() < 6 * pixelOf(painter))
+        pen.setJoinStyle(Qt::BevelJoin); // too small to tell from a round one, which is slow
+
     painter.setPen(pen);
     for (const QPolygonF &line : lines)
         painter.drawPolyline(line);
@@ -70,7 +73,7 @@ RoutePainter::Detail RoutePainter::detailFor(const Bounds &view) const {
         if (legs > mostRoughLegs)
             return Detail::Thin;
     }
-    return legs > mostFineLegs ? Detail::Rough : Detail::Fine;
+    return hurried_ && legs > mostFineLegs ? Detail::Rough : Detail::Fine;
 }
 
 std::vector<QPolygonF> RoutePainter::linesOf(std::size_t route, const Bounds &area, double pixel) const {
@@ -101,11 +104,11 @@ void RoutePainter::paint(QPainter &painter, const Bounds &view, const Bounds &ar
     const SavedPainter saved(painter);
     const double pixel = pixelOf(painter);
     const Bounds near = area.grown(roadReach + 12 * pixel);
+    const Detail detail = detailFor(view);
     std::vector<std::vector<QPolygonF>> lines(shapes_.size());
     for (std::size_t route = 0; route < shapes_.size(); ++route)
-        lines[route] = linesOf(route, near, pixel);
+        lines[route] = linesOf(route, near, detail == Detail::Fine ? pixel : 3 * pixel);
 
-    const Detail detail = detailFor(view);
     painter.setRenderHint(QPainter::Antialiasing, detail == Detail::Fine);
     if (detail == Detail::Thin) {
         for (std::size_t route = 0; route < shapes_.size(); ++route)

@@ -14,6 +14,9 @@ public:
     /// Half the width of the road that lies under a route where there is no background picture.
     static constexpr double roadReach = 19;
 
+    /// A hurried one has a frame to paint in.
+    explicit RoutePainter(bool hurried = false) : hurried_(hurried) {}
+
     /// Returns the area in which `level`'s routes look different from those last given.
     Bounds update(const Level &level, std::span<const WalkedRoute> walked);
 
@@ -41,6 +44,7 @@ private:
     static void paintArrows(QPainter &painter, const Shape &shape, const Bounds &area);
 
     std::vector<Shape> shapes_;
+    bool hurried_;
     bool roads_ = false;
 };
 

@@ -8,16 +8,19 @@ namespace waymark::bench {
 void benchFiles(const QString &name, const Level &level) {
     const test::Scratch files;
     for (const Format &format : formats()) {
-        if (format.write == nullptr)
-            continue;
         const QString path = files.path(format.name + '.' + format.suffixes.front());
-        report("Write " + format.name + ", " + name, fastest([&] {
-                   QFile::remove(path);
-                   exportFile(level, path, format);
-               }),
-               "ms");
-        if (format.read != nullptr)
-            report("Read " + format.name + ", " + name, fastest([&] { std::ignore = loadLevel(path); }), "ms");
+        try {
+            if (format.write != nullptr)
+                report("Write " + format.name + ", " + name, fastest([&] {
+                           QFile::remove(path);
+                           exportFile(level, path, format);
+                       }),
+                       "ms");
+            if (format.write != nullptr && format.read != nullptr)
+                report("Read " + format.name + ", " + name, fastest([&] { std::ignore = loadLevel(path); }), "ms");
+        } catch (const Error &fault) {
+            std::printf("  %s is refused: %s\n", qPrintable(format.name), fault.cause().c_str());
+        }
     }
 
     const Run run = simulate(level, {.until = 12});
