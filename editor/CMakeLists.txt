@@ -9,8 +9,14 @@ set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS ${resource_root}/*/*)
 list(FILTER resource_files EXCLUDE REGEX "/resources/(desktop|schema|translations)/[^/]*$")
 qt_add_resources(waymark_resources resources PREFIX / BASE ${resource_root} FILES ${resource_files})
-file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB_RECURSE manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.svg
+     ${PROJECT_SOURCE_DIR}/docs/*.cpp ${resource_root}/schema/*)
 qt_add_resources(waymark_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(chinese ${CMAKE_CURRENT_BINARY_DIR}/waymark_zh_CN.qm)
+add_custom_command(OUTPUT ${chinese} DEPENDS ${resource_root}/translations/waymark_zh_CN.ts
+                   COMMAND ${LRELEASE} -silent ${resource_root}/translations/waymark_zh_CN.ts -qm ${chinese})
+qt_add_resources(waymark_resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${chinese})
 target_link_libraries(waymark_resources PRIVATE Qt6::Core)
 
 waymark_room(formats USES analysis LINKS Qt6::Core ZLIB::ZLIB ${ZSTD_LIBRARY})

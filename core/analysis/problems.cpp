@@ -20,8 +20,9 @@ std::optional<std::size_t> legThroughWall(const Route &route, const Terrain &wal
 
 class Inspection {
 public:
-    explicit Inspection(const Run &run)
-        : run_(run), level_(run.level), walked_(walkedRoutes(level_)), tracks_(level_.routes.size()) {}
+    Inspection(const Run &run, const Translator &translate)
+        : run_(run), translate_(translate), level_(run.level), walked_(walkedRoutes(level_)),
+          tracks_(level_.routes.size()) {}
 
     [[nodiscard]] std::vector<Problem> take() { return std::move(found_); }
 
@@ -38,15 +39,16 @@ public:
             const auto blameRoute = [&](std::string_view kind, const std::string &cause) {
                 found_.push_back({kind,
                                   "routes[" + std::to_string(i) + ']',
-                                  "the route " + inQuotes(route.name) + ' ' + cause,
+                                  say(phrase("the route %1 %2"), {inQuotes(route.name), cause}),
                                   {.routes = {i}}});
             };
             if (walked_[i].status != WayStatus::Found)
-                blameRoute("blocked", walked_[i].status == WayStatus::Blocked
-                                          ? "is blocked: its widest unit has no room at its first point"
-                                          : "is blocked: its widest unit has no way to one of its points");
+                blameRoute("blocked", say(walked_[i].status == WayStatus::Blocked
+                                              ? phrase("is blocked: its widest unit has no room at its first point")
+                                              : phrase("is blocked: its widest unit has no way to one of its points")));
             else if (const auto leg = walls && !route.navigate ? legThroughWall(route, *walls) : std::nullopt)
-                blameRoute("crosses-wall", "crosses a wall after its point " + std::to_string(*leg + 1));
+                blameRoute("crosses-wall",
+                           say(phrase("crosses a wall after its point %1"), {std::to_string(*leg + 1)}));
         }
     }
 
@@ -67,7 +69,8 @@ public:
             if (reaches)
                 checkBullets(tower);
             else
-                blame(tower, "no-route", "reaches no route with its range of " + roundedText(ranges[tower], 1) + " px");
+                blame(tower, "no-route",
+                      say(phrase("reaches no route with its range of %1 px"), {roundedText(ranges[tower], 1)}));
         }
     }
 
@@ -76,15 +79,16 @@ public:
         if (first == run_.purchases.end() || run_.limitPassed)
             return;
         const TowerType &type = level_.towerTypes[first->type];
-        std::string cause = first->upgrade ? "never gets its upgrade to " + inQuotes(type.name) : "is never bought";
+        std::string cause = say(first->upgrade ? phrase("never gets its upgrade to %1") : phrase("is never bought"),
+                                {inQuotes(type.name)});
         if (run_.reached(first->due))
-            cause += ": it costs " + roundedText(type.cost, 2) + " and can never be afforded, as gold reaches only " +
-                     roundedText(run_.gold.value_or(0), 2);
+            cause += say(phrase(": it costs %1 and can never be afforded, as gold reaches only %2"),
+                         {roundedText(type.cost, 2), roundedText(run_.gold.value_or(0), 2)});
         else
-            cause += ": it is due at " + roundedText(first->due, 2) + " s, and the run ends at " +
-                     roundedText(run_.duration, 2) + " s";
+            cause += say(phrase(": it is due at %1 s, and the run ends at %2 s"),
+                         {roundedText(first->due, 2), roundedText(run_.duration, 2)});
         if (const auto behind = run_.purchases.end() - first - 1; behind > 0)
-            cause += "; " + std::to_string(behind) + " more in line behind it";
+            cause += say(phrase("; %1 more in line behind it"), {std::to_string(behind)});
         blame(first->tower, "never-bought", cause);
     }
 
@@ -95,15 +99,18 @@ public:
         Selection waves;
         for (const UnitId unit : leakedUnits(run_))
             waves.spawns.insert(run_.units[unit].spawn);
-        const std::string limit = most ? "more than the " + std::to_string(*most) + " allowed"
-                                       : "which uses up all " + std::to_string(level_.lives.value_or(0)) + " lives";
-        found_.push_back({"leaks", "spawns[" + std::to_string(*waves.spawns.begin()) + ']',
-                          "too many leaks: " + std::to_string(run_.leaked) + " of " +
-                              std::to_string(leakCount(run_).outOf) + ", " + limit,
-                          waves});
+        const std::string message = say(most ? phrase("too many leaks: %1 of %2, more than the %3 allowed")
+                                             : phrase("too many leaks: %1 of %2, which uses up all %3 lives"),
+                                        {std::to_string(run_.leaked), std::to_string(leakCount(run_).outOf),
+                                         std::to_string(most.value_or(level_.lives.value_or(0)))});
+        found_.push_back({"leaks", "spawns[" + std::to_string(*waves.spawns.begin()) + ']', message, waves});
     }
 
 private:
+    [[nodiscard]] std::string say(const char *wording, std::initializer_list<std::string> values = {}) const {
+        return filled(translate_ ? translate_(wording) : wording, values);
+    }
+
     const Track &trackOf(std::size_t route) {
         return tracks_[route] ? *tracks_[route] : tracks_[route].emplace(waymark::trackOf(walked_[route].route));
     }
@@ -117,23 +124,26 @@ private:
         double slowest = infinity;
         for (const Watch &watch : last.watches)
             slowest = std::min(slowest, run_.cohorts[watch.cohort].journey->gait().speed);
-        const std::string shots = "none of its " + std::to_string(record.score.shots) + " shots hits";
+        const std::string shots = std::to_string(record.score.shots);
         if (speed <= slowest && slowest < infinity)
             blame(tower, "slow-bullet",
-                  "has bullets too slow to catch anything: they fly at " + roundedText(speed, 1) +
-                      " px/s, the slowest unit walks at " + roundedText(slowest, 1) + " px/s, and " + shots);
+                  say(phrase("has bullets too slow to catch anything: they fly at %1 px/s, the slowest unit walks at "
+                             "%2 px/s, and none of its %3 shots hits"),
+                      {roundedText(speed, 1), roundedText(slowest, 1), shots}));
         else if (record.score.missed > record.score.wasted)
-            blame(tower, "never-hits", "always misses: " + shots + "; try another aim, or faster bullets");
+            blame(tower, "never-hits",
+                  say(phrase("always misses: none of its %1 shots hits; try another aim, or faster bullets"), {shots}));
     }
 
     void blame(std::size_t tower, std::string_view kind, const std::string &cause) {
         found_.push_back({kind,
                           "towers[" + std::to_string(tower) + ']',
-                          "the tower " + inQuotes(towerTitle(level_, tower)) + ' ' + cause,
+                          say(phrase("the tower %1 %2"), {inQuotes(towerTitle(level_, tower)), cause}),
                           {.towers = {tower}}});
     }
 
     const Run &run_;
+    const Translator &translate_;
     const Level &level_;
     std::vector<WalkedRoute> walked_;
     std::vector<std::optional<Track>> tracks_;
@@ -142,8 +152,8 @@ private:
 
 } // namespace
 
-std::vector<Problem> problemsOf(const Run &run, std::optional<std::size_t> mostLeaks) {
-    Inspection inspection(run);
+std::vector<Problem> problemsOf(const Run &run, std::optional<std::size_t> mostLeaks, const Translator &translate) {
+    Inspection inspection(run, translate);
     inspection.checkLength();
     inspection.checkLeaks(mostLeaks);
     inspection.checkRoutes();

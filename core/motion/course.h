@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/phrase.h"
 #include "core/level/route_shape.h"
 
 namespace waymark {
@@ -18,7 +19,8 @@ struct Course {
 enum class Action : std::uint8_t { Stand, Walk, Run };
 
 [[nodiscard]] constexpr std::string_view nameOf(Action action) {
-    return std::array<std::string_view, 3>{"stand", "walk", "run"}[static_cast<std::size_t>(action)];
+    return std::array<std::string_view, 3>{phrase("stand"), phrase("walk"),
+                                           phrase("run")}[static_cast<std::size_t>(action)];
 }
 
 /// The part of a unit type that decides how it moves.

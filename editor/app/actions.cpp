@@ -1,8 +1,14 @@
 #include "editor/app/actions.h"
 
 #include "editor/panels/theme.h"
+#include <QRegularExpression>
 
 namespace waymark {
+
+QString ActionSpec::plainText() const {
+    static const QRegularExpression marks(R"(\(&\w\)|&|…)"); // Chinese has its mnemonic in brackets
+    return QString(text).remove(marks);
+}
 
 Actions::Actions(QWidget &window, const Document &document) {
     setParent(&window);
@@ -13,7 +19,9 @@ Actions::Actions(QWidget &window, const Document &document) {
 QAction *Actions::add(QMenu *menu, const ActionSpec &spec, std::function<void()> act, Condition enabled) {
     auto *action = new QAction(spec.text, this);
     action->setObjectName(spec.name);
-    action->setShortcuts(spec.keys);
+    action->setIconText(spec.plainText());
+    action->setToolTip(spec.plainText());
+    action->setShortcuts(QList<QKeySequence>(spec.keys.begin(), spec.keys.end()));
     if (!spec.keys.empty())
         action->setToolTip(action->toolTip() + "  (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
     if (!spec.icon.isEmpty())

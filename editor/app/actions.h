@@ -10,8 +10,10 @@ namespace waymark {
 struct ActionSpec {
     QString name; ///< Its object name, by which other parts of the window find it.
     QString text;
-    QList<QKeySequence> keys;
+    QStringList keys;
     QString icon;
+
+    [[nodiscard]] QString plainText() const;
 };
 
 /// Makes a window's actions, and keeps them enabled and checked to suit its document.

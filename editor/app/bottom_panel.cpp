@@ -11,6 +11,7 @@
 
 #include <QHBoxLayout>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace waymark {
@@ -23,6 +24,7 @@ BottomPanel::BottomPanel(Editor &editor, const Actions &actions, int transportWi
     transport->setFixedWidth(transportWidth);
     connect(&preview, &Preview::frameChanged, transport, &Transport::showTime);
 
+    tabs_->tabBar()->setAccessibleName(tr("Timeline and reports"));
     tabs_->addTab(new Timeline(document, preview), tr("Timeline"));
     tabs_->addTab(new PointsTable(document, preview), tr("Points"));
     tabs_->addTab(new TowerReport(document, preview), tr("Tower Report"));

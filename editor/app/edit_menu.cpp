@@ -59,10 +59,10 @@ void addHistoryActions(MainWindow &window, QMenu *menu) {
             document.undo();
         window.canvas().refreshTool();
     };
-    QAction *undoAction = window.commands().add(menu, {"undo", tr("&Undo"), {tr("Ctrl+Z")}, "undo"}, undo,
+    QAction *undoAction = window.commands().add(menu, {"undo", tr("&Undo"), {"Ctrl+Z"}, "undo"}, undo,
                                                 [&] { return document.history().canUndo() || document.inGesture(); });
     QAction *redoAction = window.commands().add(
-        menu, {"redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, "redo"}, [&] { document.redo(); },
+        menu, {"redo", tr("&Redo"), {"Ctrl+Shift+Z", "Ctrl+Y"}, "redo"}, [&] { document.redo(); },
         [&] { return document.history().canRedo(); });
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, undoAction, redoAction] {
         undoAction->setText(tr("&Undo %1").arg(document.history().undoText()));
@@ -80,19 +80,19 @@ void addEditMenu(MainWindow &window) {
     addHistoryActions(window, menu);
     menu->addSeparator();
     actions.add(
-        menu, {"cut", tr("Cu&t"), {tr("Ctrl+X")}},
+        menu, {"cut", tr("Cu&t"), {"Ctrl+X"}},
         [&] {
             copy(document);
             removeSelection(document, tr("Cut"));
         },
         anySelected);
-    actions.add(menu, {"copy", tr("&Copy"), {tr("Ctrl+C")}}, [&] { copy(document); }, anySelected);
-    actions.add(menu, {"paste", tr("&Paste"), {tr("Ctrl+V")}}, [&] { paste(window); });
+    actions.add(menu, {"copy", tr("&Copy"), {"Ctrl+C"}}, [&] { copy(document); }, anySelected);
+    actions.add(menu, {"paste", tr("&Paste"), {"Ctrl+V"}}, [&] { paste(window); });
     actions.add(
-        menu, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}}, [&] { document.edit(tr("Duplicate"), duplicate); },
+        menu, {"duplicate", tr("Dupl&icate"), {"Ctrl+D"}}, [&] { document.edit(tr("Duplicate"), duplicate); },
         anySelected);
     actions.add(
-        menu, {"delete", tr("&Delete"), {QKeySequence(Qt::Key_Delete), QKeySequence(Qt::Key_Backspace)}},
+        menu, {"delete", tr("&Delete"), {"Del", "Backspace"}},
         [&] {
             if (!window.canvas().tool().takeBack())
                 removeSelection(document, tr("Delete"));
@@ -100,7 +100,7 @@ void addEditMenu(MainWindow &window) {
         },
         anySelected);
     menu->addSeparator();
-    actions.add(menu, {"selectAll", tr("Select &All"), {tr("Ctrl+A")}},
+    actions.add(menu, {"selectAll", tr("Select &All"), {"Ctrl+A"}},
                 [&] { document.select(selectionIn(document.level(), toBounds(LayerItem::everywhere()))); });
 }
 

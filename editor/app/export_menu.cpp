@@ -18,18 +18,18 @@ ExportMenu::ExportMenu(MainWindow &window, QMenu *menu, QObject *parent)
     Actions &actions = window.commands();
     for (const Format &format : std::span(formats()).subspan(1))
         if (format.write != nullptr)
-            actions.add(engines_, {"export " + format.name, format.title + "…"},
+            actions.add(engines_, {"export " + format.name, translated(format.title) + "…"},
                         [this, &format] { askForEngine(format); });
-    actions.add(menu, {"export", tr("&Export Picture or GIF…"), {tr("Ctrl+Shift+E")}}, [this] { askForPicture(); });
-    actions.add(menu, {"exportAgain", tr("Export A&gain"), {tr("Ctrl+E")}}, [this] { exportAgain(); });
+    actions.add(menu, {"export", tr("&Export Picture or GIF…"), {"Ctrl+Shift+E"}}, [this] { askForPicture(); });
+    actions.add(menu, {"exportAgain", tr("Export A&gain"), {"Ctrl+E"}}, [this] { exportAgain(); });
     connect(&window.document(), &Document::replaced, this, [this] { lastPicture_.reset(); });
 }
 
 void ExportMenu::askForEngine(const Format &format, const QString &suggested) {
     const QString suffix = format.suffixes.front();
-    QFileDialog chooser(&window_, format.title,
-                        suggested.isEmpty() ? window_.suggestedStem() + '.' + suffix : suggested,
-                        format.title + " (*." + suffix + (format.suffixes.contains("json") ? " *.json)" : ")"));
+    QFileDialog chooser(
+        &window_, translated(format.title), suggested.isEmpty() ? window_.suggestedStem() + '.' + suffix : suggested,
+        translated(format.title) + " (*." + suffix + (format.suffixes.contains("json") ? " *.json)" : ")"));
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix(suffix);
     chooser.setOption(QFileDialog::DontConfirmOverwrite, format.read == readTiled); // a map is added to, not replaced

@@ -21,7 +21,7 @@ QString openFilter() {
     for (const Format &format : formats()) {
         if (format.read != nullptr) {
             all << "*." + format.suffixes.join(" *.");
-            each << format.title + " (" + all.back() + ')';
+            each << translated(format.title) + " (" + all.back() + ')';
         }
     }
     return FileMenu::tr("All that Waymark reads (%1);;%2;;All files (*)").arg(all.join(' '), each.join(";;"));
@@ -44,9 +44,9 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
     connect(&safekeeping_, &Safekeeping::saved, this, remember);
     Actions &actions = window.commands();
     QMenu *menu = window.menuBar()->addMenu(tr("&File"));
-    actions.add(menu, {"new", tr("&New"), {tr("Ctrl+N")}}, [this] { replace({}); });
-    actions.add(menu, {"newWindow", tr("New &Window"), {tr("Ctrl+Shift+N")}}, [] { MainWindow::openAnother(); });
-    actions.add(menu, {"open", tr("&Open…"), {tr("Ctrl+O")}}, [this] {
+    actions.add(menu, {"new", tr("&New"), {"Ctrl+N"}}, [this] { replace({}); });
+    actions.add(menu, {"newWindow", tr("New &Window"), {"Ctrl+Shift+N"}}, [] { MainWindow::openAnother(); });
+    actions.add(menu, {"open", tr("&Open…"), {"Ctrl+O"}}, [this] {
         if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Level"), folder(), openFilter());
             !path.isEmpty())
             open(path);
@@ -56,18 +56,18 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
     addSamples(menu->addMenu(tr("Open Sa&mple")));
     menu->addSeparator();
-    actions.add(menu, {"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { safekeeping_.save(); });
-    actions.add(menu, {"saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}}, [this] { safekeeping_.saveAs(); });
+    actions.add(menu, {"save", tr("&Save"), {"Ctrl+S"}}, [this] { safekeeping_.save(); });
+    actions.add(menu, {"saveAs", tr("Save &As…"), {"Ctrl+Shift+S"}}, [this] { safekeeping_.saveAs(); });
     actions.add(
         menu, {"reload", tr("Re&load from Disk")}, [this] { safekeeping_.reload(); },
         [this] { return !document_.path().isEmpty(); });
     menu->addSeparator();
-    actions.add(menu, {"import", tr("&Import into This Level…"), {tr("Ctrl+I")}}, [this] {
+    actions.add(menu, {"import", tr("&Import into This Level…"), {"Ctrl+I"}}, [this] {
         if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Import"), folder(), openFilter());
             !path.isEmpty())
             import(path);
     });
-    actions.add(menu, {"background", tr("Set &Background Picture…")}, [this] {
+    actions.add(menu, {"background", tr("Set &Background Picture…"), {"Ctrl+B"}}, [this] {
         const QString path = QFileDialog::getOpenFileName(&window_, tr("Choose a Background"), folder(),
                                                           tr("Pictures (%1)").arg(picturePatterns()));
         if (!path.isEmpty())
@@ -75,15 +75,15 @@ FileMenu::FileMenu(MainWindow &window) : window_(window), document_(window.docum
     });
     new ExportMenu(window, menu, this);
     menu->addSeparator();
-    actions.add(menu, {"close", tr("&Close Window"), {tr("Ctrl+W"), tr("Ctrl+Q")}}, [this] { window_.close(); });
+    actions.add(menu, {"close", tr("&Close Window"), {"Ctrl+W", "Ctrl+Q"}}, [this] { window_.close(); });
 }
 
 void FileMenu::addSamples(QMenu *menu) {
-    for (const QFileInfo &sample : QDir(":/samples").entryInfoList()) {
-        const QString name = sample.completeBaseName();
-        const QString title = name.front().toUpper() + name.mid(1).replace('-', ' ');
-        window_.commands().add(menu, {name, title}, [this, name] { openSample(name); });
-    }
+    for (const ActionSpec &sample : {ActionSpec{"first-steps", tr("First Steps")},
+                                     {"tower-defence", tr("Tower Defence")},
+                                     {"patrol", tr("Patrol")},
+                                     {"dungeon", tr("Dungeon")}})
+        window_.commands().add(menu, sample, [this, name = sample.name] { openSample(name); });
 }
 
 void FileMenu::fillRecent(QMenu *menu) {

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 
+#include "editor/app/language.h"
 #include <cstdio>
 
 namespace {
@@ -28,10 +29,11 @@ int main(int argc, char **argv) {
     QApplication::setOrganizationName("Waymark");
     QApplication::setApplicationName("Waymark");
     QApplication::setDesktopFileName("waymark");
+    waymark::applyLanguage();
     waymark::applyTheme(waymark::lastTheme());
 
     waymark::MainWindow window;
-    window.show();
+    window.showFitting();
     window.start(QApplication::arguments().value(1));
     return QApplication::exec();
 }

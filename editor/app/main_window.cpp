@@ -83,6 +83,15 @@ MainWindow::~MainWindow() {
     delete files_;
 }
 
+void MainWindow::showFitting() {
+    // Its title bar comes on top of its size, and would push the status bar off a small screen.
+    constexpr int titleBar = 40;
+    if (height() + titleBar > screen()->availableSize().height())
+        showMaximized();
+    else
+        show();
+}
+
 void MainWindow::start(const QString &path) {
     if (path.isEmpty())
         files_->openSample("first-steps");
@@ -96,7 +105,7 @@ MainWindow &MainWindow::openAnother() {
     auto *other = new MainWindow;
     other->setAttribute(Qt::WA_DeleteOnClose);
     other->editor().preview.playback().setPlaying(true);
-    other->show();
+    other->showFitting();
     return *other;
 }
 
@@ -172,7 +181,9 @@ void MainWindow::addStatusBar() {
 
 void MainWindow::showTitle() {
     const QString &path = document().path();
-    const QString untitled = document().level().name.empty() ? tr("Untitled") : toQt(document().level().name);
+    const Level &level = document().level();
+    const QString name = level.name.empty() ? QFileInfo(toQt(level.map)).completeBaseName() : toQt(level.name);
+    const QString untitled = name.isEmpty() ? tr("Untitled") : name;
     setWindowTitle(QString(path.isEmpty() ? untitled : QFileInfo(path).fileName()).replace("[*]", "[*][*]") +
                    "[*] – Waymark");
     setWindowModified(document().modified());
@@ -201,7 +212,7 @@ void MainWindow::showPlaytest() {
     canvas_->setFocus();
     actions_.allowOnly(designing ? QStringList()
                                  : QStringList{"play", "slower", "faster", "playtest", "escape", "close", "zoomIn",
-                                               "zoomOut", "fit", "grid", "manual"});
+                                               "zoomOut", "fit", "grid", "manual", "shortcuts"});
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {

@@ -20,6 +20,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    void showFitting();
     /// Opens a level, or a sample if `path` is empty, and plays it.
     void start(const QString &path);
     /// A new window with an empty level, which deletes itself when it is closed.

@@ -7,42 +7,35 @@ void addPreviewMenu(MainWindow &window) {
     Playback &playback = window.editor().preview.playback();
     Actions &actions = window.commands();
     QMenu *menu = window.menuBar()->addMenu(tr("&Preview"));
-    QAction *play = actions.add(menu, {"play", tr("&Play or Pause"), {QKeySequence(Qt::Key_Space)}, "play"},
+    QAction *play = actions.add(menu, {"play", tr("&Play or Pause"), {"Space"}, "play"},
                                 [&] { playback.setPlaying(!playback.playing()); });
-    actions.add(menu, {"frameBack", tr("A Frame &Back"), {QKeySequence(Qt::Key_Comma)}, "back"},
-                [&] { playback.step(-1); });
-    actions.add(menu, {"frameOn", tr("A Frame &On"), {QKeySequence(Qt::Key_Period)}, "forward"},
-                [&] { playback.step(1); });
-    actions.add(menu, {"toStart", tr("To the &Start"), {QKeySequence(Qt::Key_Home)}, "start"},
-                [&] { playback.seek(0); });
-    actions.add(menu, {"toEnd", tr("To the &End"), {QKeySequence(Qt::Key_End)}},
-                [&] { playback.seek(playback.duration()); });
+    actions.add(menu, {"frameBack", tr("A Frame &Back"), {","}, "back"}, [&] { playback.step(-1); });
+    actions.add(menu, {"frameOn", tr("A Frame &On"), {"."}, "forward"}, [&] { playback.step(1); });
+    actions.add(menu, {"toStart", tr("To the &Start"), {"Home"}, "start"}, [&] { playback.seek(0); });
+    actions.add(menu, {"toEnd", tr("To the &End"), {"End"}}, [&] { playback.seek(playback.duration()); });
     menu->addSeparator();
-    actions.add(menu, {"slower", tr("S&lower"), {QKeySequence(Qt::Key_BracketLeft)}},
-                [&] { playback.setRate(playback.rate() / 2); });
-    actions.add(menu, {"faster", tr("&Faster"), {QKeySequence(Qt::Key_BracketRight)}},
-                [&] { playback.setRate(playback.rate() * 2); });
+    actions.add(menu, {"slower", tr("S&lower"), {"["}}, [&] { playback.setRate(playback.rate() / 2); });
+    actions.add(menu, {"faster", tr("&Faster"), {"]"}}, [&] { playback.setRate(playback.rate() * 2); });
     menu->addSeparator();
 
     constexpr double firstLoopSeconds = 3;
     const auto loop = [&] { return playback.loop().value_or(Interval{0, playback.duration()}); };
     actions.addToggle(
-        menu, {"loop", tr("Loop a &Range"), {QKeySequence(Qt::Key_L)}, "loop"},
-        [&] { return playback.loop().has_value(); },
+        menu, {"loop", tr("Loop a &Range"), {"L"}, "loop"}, [&] { return playback.loop().has_value(); },
         [&](bool on) {
             const double begin = std::max(0.0, std::min(playback.time(), playback.duration() - firstLoopSeconds));
             playback.setLoop(on ? std::optional(Interval{begin, begin + firstLoopSeconds}) : std::nullopt);
         });
-    actions.add(menu, {"loopFrom", tr("Loop Fro&m Here"), {QKeySequence(Qt::Key_I)}},
+    actions.add(menu, {"loopFrom", tr("Loop Fro&m Here"), {"I"}},
                 [&playback, loop] { playback.setLoop(Interval{playback.time(), loop().end}); });
-    actions.add(menu, {"loopTo", tr("Loop &To Here"), {QKeySequence(Qt::Key_O)}},
+    actions.add(menu, {"loopTo", tr("Loop &To Here"), {"O"}},
                 [&playback, loop] { playback.setLoop(Interval{loop().begin, playback.time()}); });
 
     menu->addSeparator();
     Playtest &playtest = window.editor().playtest;
     const auto inGame = [&] { return playtest.stage() != Playtest::Stage::Off; };
     actions.addToggle(
-        menu, {"playtest", tr("Pla&ytest"), {QKeySequence(Qt::Key_F5)}, "playtest"}, inGame,
+        menu, {"playtest", tr("Pla&ytest"), {"F5"}, "playtest"}, inGame,
         [&](bool on) {
             if (on)
                 playtest.begin();

@@ -51,8 +51,8 @@ public:
         : window_(window), document_(window.document()), menu_(window.menuBar()->addMenu(tr("&Route"))) {}
 
     void addPointActions() {
-        add({"cycle", tr("&Cycle Corner, Smooth, Handles"), {tr("C")}}, cycleKinds);
-        add({"smooth", tr("&Smooth"), {tr("Shift+S")}},
+        add({"cycle", tr("&Cycle Corner, Smooth, Handles"), {"C"}}, cycleKinds);
+        add({"smooth", tr("&Smooth"), {"Shift+S"}},
             [](Level &level, Selection &selection) { setKinds(level, selection, PointKind::Smooth); });
         add({"straighten", tr("Straigh&ten")},
             [](Level &level, Selection &selection) { setKinds(level, selection, PointKind::Corner); });
@@ -78,14 +78,14 @@ public:
     }
 
     void addRouteActions() {
-        addFlag({"closed", tr("C&losed"), {tr("Shift+C")}}, &Route::closed);
-        addFlag({"navigate", tr("&Find Its Own Way"), {tr("Shift+N")}}, &Route::navigate);
-        add({"reverse", tr("&Reverse"), {tr("Shift+R")}}, [](Level &level, Selection &selection) {
+        addFlag({"closed", tr("C&losed"), {"Shift+C"}}, &Route::closed);
+        addFlag({"navigate", tr("&Find Its Own Way"), {"Shift+N"}}, &Route::navigate);
+        add({"reverse", tr("&Reverse"), {"Shift+R"}}, [](Level &level, Selection &selection) {
             selection = {.routes = selection.touchedRoutes()};
             editPoints(level, selection, [](Route &route, const auto &) { reverse(route); });
         });
         add(
-            {"split", tr("S&plit at Point"), {tr("Shift+X")}},
+            {"split", tr("S&plit at Point"), {"Shift+X"}},
             [](Level &level, Selection &selection) {
                 split(level, *selection.points.begin());
                 selection = {.routes = selection.touchedRoutes()};
@@ -95,7 +95,7 @@ public:
                        canSplit(document.level(), *document.selection().points.begin());
             });
         add(
-            {"join", tr("&Join Two Routes"), {tr("Shift+J")}},
+            {"join", tr("&Join Two Routes"), {"Shift+J"}},
             [](Level &level, Selection &selection) {
                 const Indexes routes = selection.touchedRoutes();
                 selection = {.routes = {join(level, *routes.begin(), *routes.rbegin())}};
@@ -115,9 +115,9 @@ public:
                 spec, [=](Level &level, Selection &selection) { reshape(level, selection, xAxis, yAxis); },
                 anyPlaced());
         };
-        addFixed({"mirrorAcross", tr("&Mirror Left to Right"), {tr("Shift+H")}}, {-1, 0}, {0, 1});
-        addFixed({"mirrorDown", tr("Mirror Top to &Bottom"), {tr("Shift+V")}}, {1, 0}, {0, -1});
-        addFixed({"quarterTurn", tr("Rotate a &Quarter Turn"), {tr("R")}}, {0, 1}, {-1, 0});
+        addFixed({"mirrorAcross", tr("&Mirror Left to Right"), {"Shift+H"}}, {-1, 0}, {0, 1});
+        addFixed({"mirrorDown", tr("Mirror Top to &Bottom"), {"Shift+V"}}, {1, 0}, {0, -1});
+        addFixed({"quarterTurn", tr("Rotate a &Quarter Turn"), {"R"}}, {0, 1}, {-1, 0});
         ask({"rotate", tr("Rotat&e…")}, {tr("Rotate"), tr("Clockwise by"), "°", 0, -180, 180},
             [](Level &level, Selection &selection, double degrees) {
                 reshape(level, selection, turnOf(degrees), turnOf(degrees + 90));
@@ -127,8 +127,8 @@ public:
                 reshape(level, selection, {percent / 100, 0}, {0, percent / 100});
             });
         menu_->addSeparator();
-        addFlag({"hidden", tr("&Hidden"), {tr("Ctrl+H")}}, &Route::hidden);
-        addFlag({"locked", tr("Loc&ked"), {tr("Ctrl+L")}}, &Route::locked);
+        addFlag({"hidden", tr("&Hidden"), {"Ctrl+H"}}, &Route::hidden);
+        addFlag({"locked", tr("Loc&ked"), {"Ctrl+L"}}, &Route::locked);
     }
 
 private:
@@ -144,8 +144,7 @@ private:
 
     void add(const ActionSpec &spec, const Document::Change &change, const Actions::Condition &enabled = {}) {
         window_.commands().add(
-            menu_, spec,
-            [&document = document_, change, name = QString(spec.text).remove('&')] { document.edit(name, change); },
+            menu_, spec, [&document = document_, change, name = spec.plainText()] { document.edit(name, change); },
             enabled ? enabled : anyRoute());
     }
 
@@ -161,7 +160,7 @@ private:
             const Indexes routes = document.selection().touchedRoutes();
             return !routes.empty() && document.level().routes[*routes.begin()].*flag;
         };
-        const auto set = [&document = document_, flag, name = QString(spec.text).remove('&')](bool on) {
+        const auto set = [&document = document_, flag, name = spec.plainText()](bool on) {
             document.edit(tr("Change %1").arg(name), [&](Level &level, Selection &selection) {
                 for (const std::size_t route : selection.touchedRoutes()) {
                     if (flag == &Route::closed)

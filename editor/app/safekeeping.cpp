@@ -107,7 +107,7 @@ void Safekeeping::noteChangeOnDisk() {
     } else if (document_.edited() || document_.inGesture()) {
         warning_ =
             tr("Another program has changed %1. Reload it in place of your edits?").arg(nameOf(document_.file()));
-        messages.showOffer(warning_, tr("Reload"), [this] { reload(); });
+        messages.showOffer(warning_, tr("Reload", "a file"), [this] { reload(); });
     } else {
         reload();
         warning_ = document_.modified() ? messages.text() : QString();

@@ -66,23 +66,22 @@ void addToolsMenu(MainWindow &window) {
     Editor &editor = window.editor();
     Actions &actions = window.commands();
     QMenu *menu = window.menuBar()->addMenu(tr("&Tools"));
-    const auto addTool = [&](Tool &tool, const QString &name, const QString &text, Qt::Key key) {
+    const auto addTool = [&](Tool &tool, const QString &name, const QString &text, const QString &key) {
         actions.addToggle(
-            menu, {name + "Tool", text, {QKeySequence(key)}, name}, [&] { return &window.canvas().tool() == &tool; },
+            menu, {name + "Tool", text, {key}, name}, [&] { return &window.canvas().tool() == &tool; },
             [&](bool) {
                 window.canvas().setTool(tool);
                 window.canvas().setFocus();
             });
     };
-    addTool(editor.selectTool, "select", tr("&Select"), Qt::Key_S);
-    addTool(editor.pathTool, "path", tr("&Path"), Qt::Key_P);
-    addTool(editor.freehandTool, "freehand", tr("&Freehand"), Qt::Key_F);
-    addTool(editor.towerTool, "tower", tr("&Tower"), Qt::Key_T);
-    addTool(editor.wallsTool, "walls", tr("&Walls"), Qt::Key_W);
-    addTool(editor.goTool, "go", tr("G&o"), Qt::Key_G);
-    addTool(editor.measureTool, "measure", tr("&Measure"), Qt::Key_M);
-    actions.add(menu, {"escape", tr("&Cancel, or Back to Select"), {QKeySequence(Qt::Key_Escape)}},
-                [&] { escape(window); });
+    addTool(editor.selectTool, "select", tr("&Select"), "S");
+    addTool(editor.pathTool, "path", tr("&Path"), "P");
+    addTool(editor.freehandTool, "freehand", tr("&Freehand"), "F");
+    addTool(editor.towerTool, "tower", tr("&Tower"), "T");
+    addTool(editor.wallsTool, "walls", tr("&Walls"), "W");
+    addTool(editor.goTool, "go", tr("G&o"), "G");
+    addTool(editor.measureTool, "measure", tr("&Measure"), "M");
+    actions.add(menu, {"escape", tr("&Cancel, or Back to Select"), {"Esc"}}, [&] { escape(window); });
 
     menu->addSeparator();
     QMenu *shapes = menu->addMenu(tr("W&all Shape"));
@@ -103,7 +102,7 @@ void addToolsMenu(MainWindow &window) {
     };
     addSetting({"anyAngle", tr("Go at An&y Angle")}, editor.orders.smooth);
     actions.add(
-        menu, {"keepAsRoute", tr("&Keep as Route"), {QKeySequence(Qt::Key_K)}},
+        menu, {"keepAsRoute", tr("&Keep as Route"), {"K"}},
         [&] {
             editor.orders.keepAsRoute();
             window.canvas().setTool(editor.selectTool);
@@ -114,7 +113,7 @@ void addToolsMenu(MainWindow &window) {
 
     menu->addSeparator();
     Snapping &snapping = editor.bench.snapping;
-    addSetting({"snap", tr("S&nap"), {tr("Ctrl+Shift+G")}, "snap"}, snapping.enabled);
+    addSetting({"snap", tr("S&nap"), {"Ctrl+Shift+G"}, "snap"}, snapping.enabled);
     addSetting({"snapToGrid", tr("Snap to the &Grid")}, snapping.toGrid);
     addSetting({"snapToCentres", tr("Snap to Cell C&entres")}, snapping.toCellCentres);
     addSetting({"snapToPoints", tr("Snap to Other Po&ints")}, snapping.toPoints);
@@ -128,7 +127,9 @@ void addTopBar(MainWindow &window) {
     const auto add = [&](std::initializer_list<const char *> names, Qt::ToolButtonStyle style) {
         for (const char *name : names) {
             bar->addAction(actions[name]);
-            qobject_cast<QToolButton *>(bar->widgetForAction(actions[name]))->setToolButtonStyle(style);
+            auto *button = qobject_cast<QToolButton *>(bar->widgetForAction(actions[name]));
+            button->setToolButtonStyle(style);
+            button->setFocusPolicy(Qt::TabFocus);
         }
     };
     add({"selectTool", "pathTool", "freehandTool", "towerTool"}, Qt::ToolButtonTextBesideIcon);

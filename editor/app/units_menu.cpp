@@ -48,7 +48,7 @@ void addUnitsMenu(MainWindow &window) {
     QMenu *menu = window.menuBar()->addMenu(tr("&Units"));
     const auto anyRoute = [&] { return !document.level().routes.empty(); };
     actions.add(
-        menu, {"addWave", tr("Add &Wave"), {tr("Shift+W")}, "wave"},
+        menu, {"addWave", tr("Add &Wave"), {"Shift+W"}, "wave"},
         [&] { addSpawn(editor, readyUnitTypes().front().name); }, anyRoute);
     QMenu *others = menu->addMenu(tr("Add a Wave &Of"));
     for (const UnitType &type : readyUnitTypes())

@@ -69,7 +69,7 @@ void Document::recover(Level level, LevelFile file) {
 
 void Document::reload() {
     const Import read = importFile(path());
-    edit(tr("Reload"), [&](Level &level, Selection &selection) {
+    edit(tr("Reload", "a file"), [&](Level &level, Selection &selection) {
         level = read.level;
         selection = {};
     });

@@ -23,7 +23,9 @@ QString clockText(double seconds, int decimals) {
 }
 
 QString directionText(Direction direction) {
-    return QString::number(codeOf(direction)) + " · " + toQt(nameOf(direction));
+    constexpr std::array names{phrase("N"), phrase("NE"), phrase("E"), phrase("SE"),
+                               phrase("S"), phrase("SW"), phrase("W"), phrase("NW")};
+    return QString::number(codeOf(direction)) + " · " + translated(names[codeOf(direction)]);
 }
 
 QString spawnTitle(const Spawn &spawn) {

@@ -15,9 +15,9 @@ bool anyPoint(const Level &level, Test test) {
 
 void noteLevel(Export &out) {
     if (!out.level.towers.empty())
-        out.notes.emplace_back("towers are left out, and so is what they do to units");
+        out.notes.emplace_back(phrase("towers are left out, and so is what they do to units"));
     if (!out.level.grid.blocked.empty() || !out.level.background.empty())
-        out.notes.emplace_back("walls and the background are left out");
+        out.notes.emplace_back(phrase("walls and the background are left out"));
 }
 
 /// Whether the first round is like all the others.
@@ -57,16 +57,16 @@ void Export::noteShapeOnly(bool keepsSpeeds) {
     if (anyPoint(level, [&](const Waypoint &point) {
             return point.wait > 0 || !point.event.empty() || (!keepsSpeeds && point.speed != 1);
         }))
-        notes.emplace_back(keepsSpeeds ? "waits, facings and events are left out"
-                                       : "leg speeds, waits, facings and events are left out");
+        notes.emplace_back(keepsSpeeds ? phrase("waits, facings and events are left out")
+                                       : phrase("leg speeds, waits, facings and events are left out"));
     if (!level.spawns.empty())
-        notes.emplace_back("units are left out");
+        notes.emplace_back(phrase("units are left out"));
     noteLevel(*this);
 }
 
 void Export::noteMotionOnly(bool keepsEvents) {
     if (!keepsEvents && anyPoint(level, [](const Waypoint &point) { return !point.event.empty(); }))
-        notes.emplace_back("events are left out");
+        notes.emplace_back(phrase("events are left out"));
     noteLevel(*this);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/keyframes.h"
 
+#include "core/level/phrase.h"
 #include <QString>
 
 namespace waymark {

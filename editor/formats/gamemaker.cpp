@@ -124,7 +124,7 @@ std::string writeGameMaker(Export &out) {
     const Route &route = out.onlyRoute();
     out.noteShapeOnly(true);
     if (std::ranges::any_of(legsOf(route), std::not_fn(&Cubic::straight)))
-        out.notes.emplace_back("curves are written as short straight legs");
+        out.notes.emplace_back(phrase("curves are written as short straight legs"));
 
     std::string points;
     const auto add = [&](Vec2 place, std::size_t leg) {

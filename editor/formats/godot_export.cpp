@@ -138,8 +138,8 @@ private:
                   "[node name=\"AnimationPlayer\" type=\"AnimationPlayer\" parent=\"" + name + "\"]\n" + player +
                   "\nautoplay = \"move\"\n\n";
         if ((spawn.count > 1 || spawn.start > 0) && !std::exchange(notedWaves_, true))
-            out_.notes.emplace_back(
-                "each spawn is one node that plays at once; its start, count and interval are in the node's metadata");
+            out_.notes.emplace_back(phrase(
+                "each spawn is one node that plays at once; its start, count and interval are in the node's metadata"));
     }
 
     Export &out_;

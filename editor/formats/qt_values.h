@@ -5,6 +5,8 @@
 #include <QRectF>
 #include <QString>
 
+#include "core/level/phrase.h"
+#include <QObject>
 #include <string_view>
 
 namespace waymark {
@@ -17,6 +19,10 @@ namespace waymark {
 }
 [[nodiscard]] inline QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+/// A phrase() in the editor's language. Other text is left as it is.
+[[nodiscard]] inline QString translated(std::string_view english) {
+    return QObject::tr(std::string(english).c_str());
 }
 [[nodiscard]] inline Vec2 toVec(QPointF point) {
     return {point.x(), point.y()};

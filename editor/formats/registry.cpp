@@ -64,20 +64,20 @@ void complete(Level &level) {
 
 const std::vector<Format> &formats() {
     static const std::vector<Format> all{
-        {"waymark", "Waymark level", {"waymark"}, readOwn, writeOwn, "waymark"},
-        {"godot4", "Godot 4 scene", {"tscn", "tres"}, readGodot, writeGodot4},
-        {"godot3", "Godot 3 scene", {"tscn"}, nullptr, writeGodot3},
-        {"tmx", "Tiled map", {"tmx"}, readTiled, writeTmx},
-        {"tmj", "Tiled JSON map", {"tmj", "json"}, readTiled, writeTmj, "tilewidth"},
-        {"cocos", "Cocos Creator keyframes", {"json"}, nullptr, writeCocos},
-        {"keyframes", "Keyframes for any JavaScript engine", {"json"}, nullptr, writeKeyframes},
-        {"phaser", "Phaser path", {"json"}, readPhaser, writePhaser, "curves"},
-        {"gamemaker", "GameMaker path", {"yy", "gmx"}, readGameMaker, writeGameMaker},
-        {"wpf", "WPF Storyboard", {"xaml"}, nullptr, writeWpf},
-        {"csv", "CSV", {"csv", "tsv", "txt"}, readCsv, writeCsv},
-        {"ldtk", "LDtk project", {"ldtk"}, readLdtk, nullptr, "defs"},
-        {"svg", "SVG drawing", {"svg"}, readSvg},
-        {"map", "Moving AI map", {"map"}, readMovingAi},
+        {"waymark", phrase("Waymark level"), {"waymark"}, readOwn, writeOwn, "waymark"},
+        {"godot4", phrase("Godot 4 scene"), {"tscn", "tres"}, readGodot, writeGodot4},
+        {"godot3", phrase("Godot 3 scene"), {"tscn"}, nullptr, writeGodot3},
+        {"tmx", phrase("Tiled map"), {"tmx"}, readTiled, writeTmx},
+        {"tmj", phrase("Tiled JSON map"), {"tmj", "json"}, readTiled, writeTmj, "tilewidth"},
+        {"cocos", phrase("Cocos Creator keyframes"), {"json"}, nullptr, writeCocos},
+        {"keyframes", phrase("Keyframes for any JavaScript engine"), {"json"}, nullptr, writeKeyframes},
+        {"phaser", phrase("Phaser path"), {"json"}, readPhaser, writePhaser, "curves"},
+        {"gamemaker", phrase("GameMaker path"), {"yy", "gmx"}, readGameMaker, writeGameMaker},
+        {"wpf", phrase("WPF Storyboard"), {"xaml"}, nullptr, writeWpf},
+        {"csv", phrase("CSV"), {"csv", "tsv", "txt"}, readCsv, writeCsv},
+        {"ldtk", phrase("LDtk project"), {"ldtk"}, readLdtk, nullptr, "defs"},
+        {"svg", phrase("SVG drawing"), {"svg"}, readSvg},
+        {"map", phrase("Moving AI map"), {"map"}, readMovingAi},
     };
     return all;
 }
@@ -117,7 +117,7 @@ std::vector<std::string> exportFile(const Level &level, const QString &path, con
         std::ranges::transform(walkedRoutes(level), out.level.routes.edit().begin(), &WalkedRoute::route);
         for (Route &walked : out.level.routes.edit())
             walked.navigate = false;
-        out.notes.emplace_back("routes that find their own way are written as they run now");
+        out.notes.emplace_back(phrase("routes that find their own way are written as they run now"));
     }
     writeFile(path, inFile(path, [&] { return format.write(out); }));
     for (const QString &resource : out.companions)

@@ -9,8 +9,9 @@
 namespace waymark {
 
 struct Format {
-    QString name; ///< For `convert --to`.
-    QString title;
+    QString name;           ///< For `convert --to`.
+    std::string_view title; ///< A phrase().
+
     QStringList suffixes;
     void (*read)(Import &) = nullptr;
     std::string (*write)(Export &) = nullptr;

@@ -206,8 +206,9 @@ TiledChanges::TiledChanges(Export &out, bool json) : mapPath(out.path), outPath(
     saved.mapStamps.clear();
     saved.exportTo = saved.exportAs = saved.exportRoute = "";
     savedLevel = toQt(levelFileText(saved, out.path)).replace(QChar('\n'), "");
-    out.notes.emplace_back("Tiled shows curves as short lines; the exact curves, units, types and walls are in the "
-                           "map's property \"waymark\"");
+    out.notes.emplace_back(
+        phrase("Tiled shows curves as short lines; the exact curves, units, types and walls are in the "
+               "map's property \"waymark\""));
 }
 
 QString TiledChanges::relinked(const QString &link) const {

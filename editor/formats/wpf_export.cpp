@@ -24,8 +24,8 @@ std::string writeWpf(Export &out) {
     const Keyframes keys = baked.keys();
     out.noteMotionOnly(false);
     if (baked.loopFrom > 0)
-        out.notes.emplace_back(
-            "its first round differs from the rest, which a Storyboard cannot repeat, so it plays through once");
+        out.notes.emplace_back(phrase(
+            "its first round differs from the rest, which a Storyboard cannot repeat, so it plays through once"));
 
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

@@ -19,6 +19,24 @@ Interval usualRange(const Knob &knob) {
     return {value / 4, std::min(knob.field->range.max, value > 0 ? 2 * value : (knob.field->unit == "s" ? 5 : 100))};
 }
 
+/// As in "Tower type arrow · Range".
+QString titleOf(const Knob &knob) {
+    static const std::map<QString, const char *> owners{{"unitTypes", phrase("Unit type %1")},
+                                                        {"towerTypes", phrase("Tower type %1")},
+                                                        {"spawns", phrase("Spawn %1")},
+                                                        {"towers", phrase("Tower %1")}};
+    const QString key = toQt(knob.key);
+    const auto owner = owners.find(key.section('.', 0, 0));
+    if (owner == owners.end())
+        return translated(knob.field->label);
+    const QString name = key.section('.', 1, -2);
+    bool indexed = false; // a key counts from 0, and the outline from 1
+    const int index = name.toInt(&indexed);
+    indexed = indexed && !owner->first.endsWith("Types");
+    return translated(owner->second).arg(indexed ? '#' + QString::number(index + 1) : name) + " · " +
+           translated(knob.field->label);
+}
+
 /// Some thirty round values that the field can hold.
 std::vector<double> valuesIn(Interval range, const FieldInfo &field) {
     const double rough = std::max(range.end - range.begin, 1e-6) / 30;
@@ -34,13 +52,14 @@ std::vector<double> valuesIn(Interval range, const FieldInfo &field) {
 
 BalancePanel::BalancePanel(Document &document, Preview &preview)
     : RunPanel(document, preview), key_(new QComboBox), from_(new NumberBox({})), to_(new NumberBox({})),
-      plot_(new Plot("leaksByValue")) {
+      plot_(new Plot("leaksByValue", tr("Leaks"))) {
     key_->setObjectName("knob");
+    key_->setAccessibleName(tr("Vary"));
     key_->setMaxVisibleItems(24);
     key_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     from_->setObjectName("sweepFrom");
     to_->setObjectName("sweepTo");
-    plot_->setStatusTip(tr("Leaks for each value · the line is the level's own value · click to take another"));
+    plot_->setStatusTip(tr("Leaks for each value · the line is the level's own value · click or ← → to take another"));
     auto *controls = new QWidget;
     auto *form = new QFormLayout(controls);
     form->addRow(tr("Vary"), key_);
@@ -72,13 +91,14 @@ void BalancePanel::listKeys(const Level &level) {
     if (keys == keys_)
         return;
     keys_ = std::move(keys);
-    const QString chosen = key_->currentText();
+    const QVariant chosen = key_->currentData();
     key_->clear();
     for (const std::string &key : keys_)
-        key_->addItem(toQt(key));
-    if (key_->findText(chosen) < 0)
+        key_->addItem(titleOf(findKnob(level, key)), toQt(key));
+    if (key_->findData(chosen) < 0)
         range_.reset();
-    key_->setCurrentIndex(std::max({0, range_ ? key_->findText(chosen) : key_->findText(".range", Qt::MatchEndsWith)}));
+    key_->setCurrentIndex(
+        std::max(0, range_ ? key_->findData(chosen) : key_->findData(".range", Qt::UserRole, Qt::MatchEndsWith)));
 }
 
 void BalancePanel::showRun(const std::shared_ptr<const Run> &run) {
@@ -114,7 +134,7 @@ void BalancePanel::showRun(const std::shared_ptr<const Run> &run) {
                 leaks.points.push_back({variation.values[leaks.points.size()], static_cast<double>(row.leaked)});
             return [=, this] {
                 plot_->setSeries({leaks}, {variation.values.front(), variation.values.back()},
-                                 toQt(variation.knob.field->unit), {});
+                                 translated(variation.knob.field->unit), {});
             };
         } catch (const Error &fault) {
             return [this, text = toQt(fault.what())] { showMessage(text); };
@@ -127,7 +147,7 @@ void BalancePanel::takeValue(double near) {
         return;
     const double value = std::ranges::min(variation_->values, {}, [&](double one) { return std::abs(one - near); });
     const Knob knob = variation_->knob;
-    document().edit(tr("Change %1").arg(toQt(knob.field->label)),
+    document().edit(tr("Change %1").arg(translated(knob.field->label)),
                     [&](Level &level, Selection &) { knob.set(level, value); });
 }
 

@@ -24,10 +24,10 @@ void addTypes(std::vector<Choice> &choices, const SharedList<T> &own, std::span<
 std::vector<Choice> choicesFor(const FieldInfo &field, const Level &level) {
     std::vector<Choice> choices;
     if (!field.unset.empty())
-        choices.push_back({toQt(field.unset), field.kind == FieldKind::Compass ? Value{} : Value(std::string())});
+        choices.push_back({translated(field.unset), field.kind == FieldKind::Compass ? Value{} : Value(std::string())});
     for (std::size_t i = 0; i < field.words.size(); ++i)
         choices.push_back(
-            {field.kind == FieldKind::Compass ? directionText(static_cast<Direction>(i)) : toQt(field.words[i]),
+            {field.kind == FieldKind::Compass ? directionText(static_cast<Direction>(i)) : translated(field.words[i]),
              static_cast<double>(i)});
 
     if (field.kind == FieldKind::RouteName) {

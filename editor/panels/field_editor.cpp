@@ -34,8 +34,8 @@ FieldEditor::FieldEditor(const FieldInfo &field, bool optional) : field_(field) 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
-    setToolTip(toQt(field.help));
-    setAccessibleDescription(toQt(field.help));
+    setToolTip(translated(field.help));
+    setAccessibleDescription(translated(field.help));
     switch (field.kind) {
     case FieldKind::Number:
     case FieldKind::Whole:
@@ -58,7 +58,7 @@ FieldEditor::FieldEditor(const FieldInfo &field, bool optional) : field_(field) 
 
 void FieldEditor::add(QWidget *control, const QString &suffix) {
     control->setObjectName(toQt(field_.key) + suffix);
-    control->setAccessibleName((toQt(field_.label) + ' ' + suffix).trimmed());
+    control->setAccessibleName((translated(field_.label) + ' ' + suffix).trimmed());
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout()->addWidget(control);
     if (auto *box = qobject_cast<NumberBox *>(control))
@@ -66,7 +66,7 @@ void FieldEditor::add(QWidget *control, const QString &suffix) {
 }
 
 void FieldEditor::makeNumber(bool optional) {
-    auto *box = new NumberBox(toQt(field_.unit), optional ? toQt(field_.unset) : QString());
+    auto *box = new NumberBox(translated(field_.unit), optional ? translated(field_.unset) : QString());
     add(box);
     connect(box, &NumberBox::edited, this,
             [this](std::optional<double> number) { Q_EMIT edited(number ? Value(*number) : Value()); });
@@ -77,7 +77,7 @@ void FieldEditor::makePair() {
     const auto pair = std::make_shared<Vec2>();
     std::array<NumberBox *, 2> boxes{};
     for (const auto part : {&Vec2::x, &Vec2::y}) {
-        NumberBox *box = boxes[part == &Vec2::x ? 0 : 1] = new NumberBox(toQt(field_.unit));
+        NumberBox *box = boxes[part == &Vec2::x ? 0 : 1] = new NumberBox(translated(field_.unit));
         add(box, part == &Vec2::x ? "x" : "y");
         connect(box, &NumberBox::edited, this, [this, pair, part](std::optional<double> number) {
             Vec2 changed = *pair;
@@ -116,7 +116,7 @@ void FieldEditor::makeText() {
         QStringList numbers;
         for (const double number : held<std::vector<double>>(value).value_or(std::vector<double>()))
             numbers << toQt(exactText(number));
-        box->setPlaceholderText(value ? toQt(field_.unset) : tr("Mixed"));
+        box->setPlaceholderText(value ? translated(field_.unset) : tr("Mixed"));
         if (const QString text = toQt(held<std::string>(value).value_or("")) + numbers.join(' ');
             !box->isModified() && text != box->text()) {
             box->setText(text);
@@ -132,9 +132,9 @@ void FieldEditor::submitText(const QString &text) {
     }
     std::vector<double> numbers;
     for (const QString &word : QString(text).replace(", ", " ").split(' ', Qt::SkipEmptyParts)) {
-        const auto number = parseTyped(word, toQt(field_.unit));
+        const auto number = parseTyped(word, translated(field_.unit));
         if (!number) {
-            Q_EMIT refused(tr("%1: “%2” is not a number").arg(toQt(field_.label), word));
+            Q_EMIT refused(tr("%1: “%2” is not a number").arg(translated(field_.label), word));
             return;
         }
         numbers.push_back(*number);

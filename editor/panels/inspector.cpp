@@ -94,6 +94,8 @@ Inspector::Inspector(Document &document)
     : document_(document), scroll_(new QScrollArea), help_(new PlainLabel({}, "caption", "help")) {
     setObjectName("inspector");
     scroll_->setWidgetResizable(true);
+    scroll_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored); // it takes what the panels above leave
+
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setFocusPolicy(Qt::NoFocus);
     help_->setWordWrap(true);
@@ -239,9 +241,9 @@ void Inspector::addRow(Section &section, const Field<T> &field) {
 void Inspector::place(Section &section, const FieldInfo &field, QWidget *editor) {
     if (field.key == "y") // beside x
         return section.form->itemAt(section.form->rowCount() - 1, QFormLayout::FieldRole)->layout()->addWidget(editor);
-    auto *label = new PlainLabel(field.key == "x" ? tr("X, Y") : toQt(field.label), "label");
+    auto *label = new PlainLabel(field.key == "x" ? tr("X, Y") : translated(field.label), "label");
     label->setFixedWidth(100);
-    label->setAccessibleDescription(toQt(field.help));
+    label->setAccessibleDescription(translated(field.help));
     label->installEventFilter(this);
     auto *cells = new QHBoxLayout;
     cells->setSpacing(4);
@@ -252,10 +254,10 @@ void Inspector::place(Section &section, const FieldInfo &field, QWidget *editor)
 template <class T>
 void Inspector::apply(const Field<T> &field, const Value &value) {
     if (const auto fault = faultIn(field, value)) {
-        Q_EMIT document_.refused(toQt(field.label) + ' ' + toQt(*fault));
+        Q_EMIT document_.refused(translated(field.label) + ' ' + toQt(*fault));
         return;
     }
-    document_.edit(tr("Change %1").arg(toQt(field.label)), [&](Level &level, Selection &) {
+    document_.edit(tr("Change %1").arg(translated(field.label)), [&](Level &level, Selection &) {
         const Level before = level;
         forEach<T>(level, subject_, [&](T &object) { field.set(object, value); });
         followRenames(level, before);

@@ -110,7 +110,8 @@ void LivePanel::showUnit() {
     const bool held = preview_.holding();
     direction_->setText(directionText(motion.direction));
     speed_->setText(figureText(held ? 0 : motion.speed, 0, "px/s"));
-    action_->setText(toQt(nameOf(held ? Action::Stand : motion.action)) + (unit->slowed ? tr(" · slowed") : QString()) +
+    action_->setText(translated(nameOf(held ? Action::Stand : motion.action)) +
+                     (unit->slowed ? tr(" · slowed") : QString()) +
                      (unit->health < infinity ? " · " + figureText(unit->health, 0, "hp") : QString()));
     walked_->setText(figureText(motion.walked, 1, "px"));
     toNext_->setText(figureText(nextPoint(motion).distance, 1, "px"));

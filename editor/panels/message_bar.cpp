@@ -3,6 +3,7 @@
 #include "core/level/error.h"
 #include "editor/panels/widgets.h"
 
+#include "editor/formats/qt_values.h"
 #include <QHBoxLayout>
 #include <QPushButton>
 #include <QStyle>
@@ -43,7 +44,7 @@ void MessageBar::showError(const QString &text) {
 void MessageBar::showNotice(const QString &heading, const std::vector<std::string> &notes) {
     QStringList lines{heading};
     for (const std::string &note : notes)
-        lines << "• " + QString::fromStdString(note);
+        lines << "• " + translated(note);
     display(lines.join('\n'), "notice");
     if (notes.empty())
         timeout_.start(std::chrono::seconds(3));

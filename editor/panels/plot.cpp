@@ -9,8 +9,10 @@
 
 namespace waymark {
 
-Plot::Plot(const QString &name) {
+Plot::Plot(const QString &name, const QString &title) {
     setObjectName(name);
+    setAccessibleName(title);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumWidth(160);
     setMouseTracking(true);
 }
@@ -37,6 +39,8 @@ double Plot::screenX(double x) const {
 void Plot::paintEvent(QPaintEvent * /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
+    if (hasFocus())
+        painter.fillRect(0, 0, 2, height(), palette().highlight());
     painter.setPen(palette().placeholderText().color());
     if (series_.empty())
         return painter.drawText(rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
@@ -97,6 +101,18 @@ double Plot::valueAt(double screen) const {
 void Plot::mousePressEvent(QMouseEvent *event) {
     if (!series_.empty())
         Q_EMIT clicked(valueAt(event->position().x()));
+}
+
+void Plot::keyPressEvent(QKeyEvent *event) {
+    const bool right = event->key() == Qt::Key_Right;
+    if (series_.empty() || (!right && event->key() != Qt::Key_Left))
+        return event->ignore();
+    const std::vector<Vec2> &points = series_.front().points;
+    const double from = marker_.value_or(across_.begin);
+    const auto beyond = right ? std::ranges::upper_bound(points, from, {}, &Vec2::x)
+                              : std::ranges::lower_bound(points, from, {}, &Vec2::x);
+    if (beyond != (right ? points.end() : points.begin()))
+        Q_EMIT clicked(beyond[right ? 0 : -1].x);
 }
 
 void Plot::mouseMoveEvent(QMouseEvent *event) {

@@ -19,7 +19,7 @@ public:
         bool stepped = false;     ///< Each amount holds until the next point. Otherwise points are joined and dotted.
     };
 
-    explicit Plot(const QString &name);
+    Plot(const QString &name, const QString &title);
 
     /// `emptyText` is shown if no series has points.
     void setSeries(std::vector<Series> series, Interval across, QString unit, QString emptyText);
@@ -28,10 +28,12 @@ public:
     [[nodiscard]] double screenX(double x) const;
 
 Q_SIGNALS:
+    /// The arrow keys also pick the points beside the marker.
     void clicked(double x);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 

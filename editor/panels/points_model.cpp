@@ -57,13 +57,13 @@ QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int r
         return role == Qt::DisplayRole ? QVariant::fromValue(pointAt(section) + 1) : QVariant();
     if (role == Qt::ToolTipRole && section != Distance)
         return section == Arrival ? tr("Type a time, and the unit's speed is set so that it arrives then.")
-                                  : toQt(fieldIn(section).help);
+                                  : translated(fieldIn(section).help);
     if (role != Qt::DisplayRole)
         return {};
     if (section >= Distance)
         return section == Distance ? tr("Distance, px") : tr("Arrives, s");
     const FieldInfo &field = fieldIn(section);
-    return toQt(field.label) + (field.unit.empty() ? "" : ", " + toQt(field.unit));
+    return translated(field.label) + (field.unit.empty() ? "" : ", " + translated(field.unit));
 }
 
 Qt::ItemFlags PointsModel::flags(const QModelIndex &index) const {
@@ -89,7 +89,7 @@ bool PointsModel::setData(const QModelIndex &index, const QVariant &value, int /
     if (!route_ || text == data(index, Qt::EditRole).toString()) // what was shown may have been rounded
         return false;
     const std::optional<double> number =
-        parseTyped(text, index.column() == Arrival ? "s" : toQt(fieldIn(index.column()).unit));
+        parseTyped(text, index.column() == Arrival ? "s" : translated(fieldIn(index.column()).unit));
     if (!number && index.column() != Face && index.column() != Event)
         return refuse(tr("“%1” is not a number").arg(text));
     if (index.column() == Arrival)
@@ -104,10 +104,11 @@ bool PointsModel::setData(const QModelIndex &index, const QVariant &value, int /
     }
     const Field<Waypoint> &field = fieldIn(index.column());
     if (const auto fault = faultIn(field, typed))
-        return refuse(toQt(field.label) + ' ' + toQt(*fault));
-    return document_.edit(tr("Change %1").arg(toQt(field.label)), [&, route = *route_](Level &level, Selection &) {
-        field.set(level.routes.edit(route).points.edit(pointAt(index.row())), typed);
-    });
+        return refuse(translated(field.label) + ' ' + toQt(*fault));
+    return document_.edit(tr("Change %1").arg(translated(field.label)),
+                          [&, route = *route_](Level &level, Selection &) {
+                              field.set(level.routes.edit(route).points.edit(pointAt(index.row())), typed);
+                          });
 }
 
 bool PointsModel::setArrival(int row, double seconds) {

@@ -16,6 +16,7 @@ PointsTable::PointsTable(Document &document, const Preview &preview)
     setStatusTip(tr("Double-click a cell to type in it · a time under Arrives sets the unit's speed to match"));
     setModel(model_);
     makeCompact(*this);
+    setTabKeyNavigation(false);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->setMinimumWidth(28);

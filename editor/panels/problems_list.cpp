@@ -18,7 +18,7 @@ ProblemsList::ProblemsList(Document &document, const Preview &preview)
 void ProblemsList::refresh() {
     using namespace std::chrono_literals;
     const auto work = [this, run = preview_.current()](const std::stop_token &) -> BackgroundJob::Delivery {
-        return [this, problems = problemsOf(*run)] {
+        return [this, problems = problemsOf(*run, {}, [](const char *english) { return tr(english).toStdString(); })] {
             problems_ = problems;
             setRows(problems_.size(), [this](std::size_t row) {
                 const QString message = toQt(problems_[row].message);

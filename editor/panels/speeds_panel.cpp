@@ -85,24 +85,24 @@ void SpeedsPanel::addSlider(SharedList<T> Level::*types, const std::optional<std
                             double top) {
     const Field<T> &field = *findField<T>(key);
     auto *slider = new SpeedSlider(field.range.aboveMin ? 5 : 0, top, !field.unset.empty());
-    auto *box = new NumberBox(toQt(field.unit), toQt(field.unset));
+    auto *box = new NumberBox(translated(field.unit), translated(field.unset));
     slider->setObjectName(toQt(key) + "Slider");
     box->setObjectName(toQt(key) + "Box");
     box->setAlignment(Qt::AlignRight);
     box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     const int row = grid_->rowCount();
-    grid_->addWidget(new PlainLabel(toQt(field.label)), row, 0);
+    grid_->addWidget(new PlainLabel(translated(field.label)), row, 0);
     for (QWidget *control : std::initializer_list<QWidget *>{slider, box}) {
-        control->setAccessibleName(toQt(field.label));
-        control->setToolTip(toQt(field.help));
+        control->setAccessibleName(translated(field.label));
+        control->setToolTip(translated(field.help));
         grid_->addWidget(control, row, control == slider ? 1 : 2);
     }
 
-    const QString stepName = tr("Change %1").arg(toQt(field.label));
+    const QString stepName = tr("Change %1").arg(translated(field.label));
     const auto set = [this, types, &type, &field, stepName](const Value &value) {
         const auto change = [&](Level &level, Selection &) { field.set((level.*types).edit(type.value_or(0)), value); };
         if (const auto fault = faultIn(field, value))
-            Q_EMIT document_.refused(toQt(field.label) + ' ' + toQt(*fault));
+            Q_EMIT document_.refused(translated(field.label) + ' ' + toQt(*fault));
         else if (drag_.active())
             drag_.preview(change);
         else if (type)

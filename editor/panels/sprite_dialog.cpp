@@ -129,11 +129,11 @@ SpriteDialog::SpriteDialog(UnitType type, QWidget *parent)
     form_->addRow(tr("Layout"), presets_);
     for (const Field<Sheet> &field : fieldsOf<Sheet>()) {
         FieldEditor *editor = editors_.emplace_back(new FieldEditor(field, false));
-        form_->addRow(toQt(field.label), editor);
+        form_->addRow(translated(field.label), editor);
         connect(editor, &FieldEditor::refused, note_, &QLabel::setText);
         connect(editor, &FieldEditor::edited, this, [this, &field](const Value &value) {
             if (const auto fault = faultIn(field, value))
-                return note_->setText(toQt(field.label) + ' ' + toQt(*fault));
+                return note_->setText(translated(field.label) + ' ' + toQt(*fault));
             field.set(type_.sheet, value);
             refresh();
         });

@@ -66,7 +66,7 @@ void TowerReport::showAims(const Level &level, std::optional<std::size_t> tower)
     const auto show = [this, own](const std::optional<std::array<Score, 4>> &scores) {
         aims_->setRows(4, [own, scores](std::size_t row) -> QStringList {
             const auto aim = static_cast<Aim>(row);
-            return {toQt(nameOf(aim)) + (aim == own ? " ✓" : ""),
+            return {translated(nameOf(aim)) + (aim == own ? " ✓" : ""),
                     scores ? percentText((*scores)[row].hits, (*scores)[row].shots) : "…"};
         });
     };

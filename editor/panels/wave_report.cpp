@@ -14,7 +14,7 @@ WaveReport::WaveReport(Document &document, Preview &preview)
       waves_(new RowsView("waveResults", {tr("Wave"), tr("Start"), tr("Killed"), tr("Leaked")},
                           tr("Draw a route, then choose Add Wave"))),
       leaks_(new RowsView("leaks", {tr("Leak"), tr("Health"), tr("At")}, tr("Nothing leaks"))),
-      plot_(new Plot("purseOverTime")) {
+      plot_(new Plot("purseOverTime", tr("Gold and lives"))) {
     leaks_->setStatusTip(tr("Click a leak to go to it · Health is what the unit had left"));
     layOut({{waves_, 7}, {leaks_, 5}, {plot_, 8}});
     connect(waves_, &RowsView::chosen, this, [&document](std::size_t row) { document.select({.spawns = {row}}); });

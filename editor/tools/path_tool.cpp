@@ -99,7 +99,13 @@ void PathTool::release(const Pointer &pointer) {
     hover(pointer);
 }
 
-void PathTool::doubleClick(const Pointer & /*pointer*/) {
+void PathTool::doubleClick(const Pointer &pointer) {
+    // Its first click has begun a route. On a leg, a point was meant instead.
+    const bool justBegun = gesture().active() && !continued_ && drawn_.points.size() == 1;
+    if (const auto leg = justBegun ? legAt(document().walked(), pointer) : std::nullopt) {
+        cancel();
+        insertPointAt(*leg);
+    }
     finish();
 }
 

@@ -182,13 +182,7 @@ void SelectTool::doubleClick(const Pointer &pointer) {
     const auto leg = legAt(document().walked(), pointer);
     if (!leg || (kind != Target::Kind::Leg && kind != Target::Kind::Unit))
         return press(pointer);
-    document().edit(tr("Insert Point"), [&](Level &level, Selection &selection) {
-        Route &route = level.routes.edit(leg->start.route);
-        const std::size_t added = insertPoint(route, leg->start.point, leg->t);
-        if (route.navigate) // the click was on its way, not on the line between its points
-            route.points.edit(added).moveTo(tidied(leg->place));
-        selection = {.points = {{leg->start.route, added}}};
-    });
+    insertPointAt(*leg);
     press(pointer);
 }
 

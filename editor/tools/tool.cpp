@@ -1,4 +1,7 @@
 #include "editor/tools/tool.h"
+#include "core/level/edits.h"
+#include "core/level/point_edits.h"
+#include "editor/tools/picking.h"
 
 namespace waymark {
 
@@ -14,6 +17,16 @@ bool Tool::cancel() {
     gesture_.cancel();
     overlay_ = {};
     return active;
+}
+
+void Tool::insertPointAt(const LegHit &leg) {
+    document().edit(tr("Insert Point"), [&](Level &level, Selection &selection) {
+        Route &route = level.routes.edit(leg.start.route);
+        const std::size_t added = insertPoint(route, leg.start.point, leg.t);
+        if (route.navigate) // the click was on its way, not on the line between its points
+            route.points.edit(added).moveTo(tidied(leg.place));
+        selection = {.points = {{leg.start.route, added}}};
+    });
 }
 
 } // namespace waymark

@@ -8,6 +8,8 @@
 
 namespace waymark {
 
+struct LegHit;
+
 /// What tools work on and with.
 struct Workbench {
     Document &document;
@@ -69,6 +71,7 @@ protected:
     [[nodiscard]] const Level &level() const { return bench_.document.level(); }
     [[nodiscard]] Gesture &gesture() { return gesture_; }
     [[nodiscard]] const Gesture &gesture() const { return gesture_; }
+    void insertPointAt(const LegHit &leg);
     void show(Overlay overlay) { overlay_ = std::move(overlay); }
 
 private:

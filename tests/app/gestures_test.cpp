@@ -289,6 +289,17 @@ private Q_SLOTS:
             QCOMPARE(ui.undoSteps(), 1);
         }
     }
+
+    void thePathToolInsertsOnADoubleClickToo() {
+        Driver ui;
+        ui.key(Qt::Key_P);
+        ui.click({100, 100});
+        ui.doubleClick({400, 100});
+        ui.doubleClick({250, 101});
+        QCOMPARE(ui.level().routes.size(), 1U);
+        QCOMPARE(ui.level().routes[0].points.size(), 3U);
+        QCOMPARE(ui.undoSteps(), 2);
+    }
 };
 
 QTEST_MAIN(GesturesTest)

@@ -12,6 +12,7 @@
 
 #include <QSignalSpy>
 
+#include "core/level/difference.h"
 #include <numeric>
 
 using namespace waymark;
@@ -178,6 +179,20 @@ private Q_SLOTS:
             QVERIFY(!document.modified());
             for (auto level = history.begin(); level != history.end(); ++level, document.redo())
                 QVERIFY(document.level() == *level);
+        }
+    }
+
+    void aDifferenceGivesEitherLevelFromTheOther() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Dice dice(seed);
+            Level level = randomLevel(dice);
+            Selection selection;
+            for (int step = 0; step < 20; ++step) {
+                const Level before = level;
+                editAtRandom(dice, level, selection);
+                const Difference difference(before, level);
+                QVERIFY(difference.undone(level) == before && difference.redone(before) == level);
+            }
         }
     }
 };

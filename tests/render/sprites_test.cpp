@@ -6,6 +6,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/levels.h"
 
+#include "editor/render/blitting.h"
 #include <QDialogButtonBox>
 
 using namespace waymark;
@@ -136,6 +137,26 @@ private:
     }
 
     QTemporaryDir folder_;
+
+    void aCrowdPaintedInBandsLooksTheSame() {
+        QImage figure(21, 30, QImage::Format_ARGB32_Premultiplied);
+        figure.fill(QColor(200, 90, 30, 60));
+        Dice dice(1);
+        std::vector<Blit> blits(3000);
+        for (Blit &blit : blits)
+            blit = {&figure, toQt(dice.place(400)).toPoint()};
+        const auto painted = [&](std::size_t atATime) {
+            QImage picture(380, 360, QImage::Format_RGB32);
+            picture.fill(Qt::darkGreen);
+            QPainter painter(&picture);
+            painter.translate(-7, -9);
+            for (std::size_t first = 0; first < blits.size(); first += atATime)
+                blitAll(painter, std::span(blits).subspan(first, atATime));
+            painter.end();
+            return picture;
+        };
+        QCOMPARE(painted(blits.size()), painted(1));
+    }
 };
 
 QTEST_MAIN(SpritesTest)
