@@ -148,7 +148,10 @@ std::vector<Interval> Track::within(Vec2 centre, double radius) const {
         return {};
     CircleSearch circle(centre, radius);
     circle.search(&spans_.front(), &spans_.back());
-    return circle.take();
+    std::vector<Interval> stretches = circle.take();
+    if (!stretches.empty()) // rounding can put it a hair past the end
+        stretches.back() = {std::min(stretches.back().begin, length()), std::min(stretches.back().end, length())};
+    return stretches;
 }
 
 } // namespace waymark

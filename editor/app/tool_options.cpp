@@ -36,7 +36,7 @@ void addButtons(QWidget *strip, const Actions &actions, std::initializer_list<co
 
 QWidget *makeWallsOptions(MainWindow &window) {
     QWidget *strip = makeStrip(window, window.editor().wallsTool);
-    addButtons(strip, window.commands(), {"wallBrush", "wallLine", "wallRectangle", "wallErase"});
+    addButtons(strip, window.commands(), {"wallBrush", "wallLine", "wallRectangle", "wallRoom", "wallErase"});
     return strip;
 }
 

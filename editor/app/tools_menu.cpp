@@ -96,6 +96,7 @@ void addToolsMenu(MainWindow &window) {
     addShape({"wallBrush", tr("&Brush")}, WallsTool::Mode::Brush);
     addShape({"wallLine", tr("&Line")}, WallsTool::Mode::Line);
     addShape({"wallRectangle", tr("&Rectangle")}, WallsTool::Mode::Rectangle);
+    addShape({"wallRoom", tr("R&oom")}, WallsTool::Mode::Room);
     addShape({"wallErase", tr("&Erase")}, WallsTool::Mode::Erase);
     const auto addSetting = [&](const ActionSpec &spec, bool &setting) {
         actions.addToggle(menu, spec, [&] { return setting; }, [&](bool on) { setting = on; });

@@ -47,6 +47,7 @@ Manual::Manual() {
     auto *contents = new QListWidget;
     contents->setAccessibleName(tr("Contents"));
     contents->setFixedWidth(190);
+    contents->setSpacing(4);
     auto *page = new Page;
     page->setAccessibleName(tr("Waymark Manual"));
     page->setFrameShape(QFrame::NoFrame);

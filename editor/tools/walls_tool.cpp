@@ -23,7 +23,7 @@ void addLine(std::vector<CellBlock> &stroke, Cell from, Cell to) {
 } // namespace
 
 QString WallsTool::hint() const {
-    return tr("Drag to paint walls · Shift erases with any shape · choose brush, line, rectangle or eraser below");
+    return tr("Drag to paint walls · Shift erases with any shape · choose the shape below");
 }
 
 void WallsTool::hover(const Pointer &pointer) {
@@ -44,11 +44,17 @@ void WallsTool::drag(const Pointer &pointer) {
     const Cell cell = cellUnder(pointer, level());
     if (cell == last_ && !stroke_.empty())
         return;
-    if (mode == Mode::Line || mode == Mode::Rectangle)
+    const auto [left, right] = std::minmax(first_.x, cell.x);
+    const auto [top, bottom] = std::minmax(first_.y, cell.y);
+    if (mode == Mode::Line)
         stroke_.clear();
     if (mode == Mode::Rectangle)
-        stroke_.push_back({std::min(first_.x, cell.x), std::min(first_.y, cell.y), std::max(first_.x, cell.x),
-                           std::max(first_.y, cell.y)});
+        stroke_ = {{left, top, right, bottom}};
+    else if (mode == Mode::Room)
+        stroke_ = {{left, top, right, top},
+                   {left, bottom, right, bottom},
+                   {left, top, left, bottom},
+                   {right, top, right, bottom}};
     else
         addLine(stroke_, mode == Mode::Line ? first_ : last_, cell);
     last_ = cell;

@@ -9,7 +9,7 @@ namespace waymark {
 /// Paints and erases walls on the grid. A stroke is one undo step.
 class WallsTool : public Tool {
 public:
-    enum class Mode : std::uint8_t { Brush, Line, Rectangle, Erase };
+    enum class Mode : std::uint8_t { Brush, Line, Rectangle, Room, Erase };
 
     using Tool::Tool;
 

@@ -1063,10 +1063,6 @@ Drop a picture here to draw over it.</source>
         <translation>播放 %1×</translation>
     </message>
     <message>
-        <source>Drag to paint walls · Shift erases with any shape · choose brush, line, rectangle or eraser below</source>
-        <translation>拖动画墙 · 按住 Shift 可用任意形状擦除 · 在下方选择画笔、直线、矩形或橡皮</translation>
-    </message>
-    <message>
         <source>Erase Walls</source>
         <translation>擦除墙</translation>
     </message>
@@ -2479,6 +2475,14 @@ Design and preview movement for 2D games.</source>
     <message>
         <source>Dupl&amp;icate</source>
         <translation>创建副本(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Drag to paint walls · Shift erases with any shape · choose the shape below</source>
+        <translation>拖动画墙 · 按住 Shift 可用任意形状擦除 · 在下方选择形状</translation>
+    </message>
+    <message>
+        <source>R&amp;oom</source>
+        <translation>房间(&amp;O)</translation>
     </message>
 </context>
 </TS>

@@ -42,6 +42,13 @@ private Q_SLOTS:
         QCOMPARE(ui.level().grid.blocked[7], "..........##");
     }
 
+    void aRoomIsOneStroke() {
+        Driver ui;
+        ui.choose("wallRoom");
+        ui.drag({140, 80}, {40, 10});
+        QVERIFY(ui.level().grid.blocked == (Rows{".####", ".#..#", ".####"}));
+    }
+
     void aRunningCharacterIsRedirectedWithNoJump() {
         const Level level = room();
         Driver ui(level);

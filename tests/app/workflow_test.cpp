@@ -12,6 +12,8 @@
 #include <QImageReader>
 #include <QListWidget>
 #include <QMenu>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QSignalSpy>
 
 using namespace waymark;
@@ -280,6 +282,26 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(path));
         ui.key(Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY(QFile::exists(path));
+    }
+
+    void aCancelledExportWritesNothing() {
+        const QTemporaryDir folder;
+        {
+            Level level = lane();
+            level.duration = 600;
+            Driver ui(level);
+            ui.answer([](QWidget *dialog) {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_End);
+                QTest::keyClick(dialog, Qt::Key_Return);
+            });
+            ui.answerFile(folder.filePath("long.gif"));
+            ui.choose("export");
+            const auto *progress = ui.window.findChild<QProgressDialog *>();
+            QTRY_VERIFY(progress->isVisible());
+            QTest::mouseClick(progress->findChild<QPushButton *>(), Qt::LeftButton);
+            QVERIFY(!progress->isVisible());
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
     }
 };
 

@@ -97,6 +97,11 @@ private Q_SLOTS:
         QVERIFY(legs[0].straight() && legs[1].straight());
         CHECK_WITHIN(3, legs[0].to, {200, 0});
     }
+
+    void aStretchNeverRunsPastTheEnd() {
+        const Track track = trackOf({.points = {{4, 40}, {69, 110, true}, {264, 77}}});
+        QVERIFY(track.within({264, 227}, 150).back().end <= track.length());
+    }
 };
 
 QTEST_GUILESS_MAIN(TrackTest)
