@@ -10,7 +10,7 @@ file(GLOB resource_files CONFIGURE_DEPENDS ${resource_root}/*/*)
 list(FILTER resource_files EXCLUDE REGEX "/resources/(desktop|schema|translations)/[^/]*$")
 qt_add_resources(waymark_resources resources PREFIX / BASE ${resource_root} FILES ${resource_files})
 file(GLOB_RECURSE manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.svg
-     ${PROJECT_SOURCE_DIR}/docs/*.cpp ${resource_root}/schema/*)
+     ${PROJECT_SOURCE_DIR}/docs/*.png ${PROJECT_SOURCE_DIR}/docs/*.cpp ${resource_root}/schema/*)
 qt_add_resources(waymark_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 set(chinese ${CMAKE_CURRENT_BINARY_DIR}/waymark_zh_CN.qm)

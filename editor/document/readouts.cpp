@@ -2,6 +2,7 @@
 
 #include "editor/formats/qt_values.h"
 
+#include "core/level/validation.h"
 #include <QLocale>
 
 namespace waymark {
@@ -34,6 +35,11 @@ QString spawnTitle(const Spawn &spawn) {
 
 QString percentText(std::size_t part, std::size_t whole) {
     return whole == 0 ? noFigure : figureText(100.0 * static_cast<double>(part) / static_cast<double>(whole), 0) + '%';
+}
+
+std::optional<QString> refusalOf(const FieldInfo &field, const Value &value) {
+    const auto fault = faultIn(field, value);
+    return fault ? std::optional(translated(field.label) + ' ' + toQt(*fault)) : std::nullopt;
 }
 
 } // namespace waymark

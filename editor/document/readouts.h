@@ -2,6 +2,7 @@
 
 #include "core/level/level.h"
 
+#include "core/level/fields.h"
 #include <QString>
 
 // How figures read on the screen.
@@ -18,5 +19,8 @@ inline const QString noFigure = QStringLiteral("–");
 /// As in "grunt ×20".
 [[nodiscard]] QString spawnTitle(const Spawn &spawn);
 [[nodiscard]] QString percentText(std::size_t part, std::size_t whole);
+
+/// Why a field cannot hold a value, as in "Wait must be at least 0, but is -2".
+[[nodiscard]] std::optional<QString> refusalOf(const FieldInfo &field, const Value &value);
 
 } // namespace waymark

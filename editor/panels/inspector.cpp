@@ -1,9 +1,7 @@
 #include "editor/panels/inspector.h"
 
 #include "core/level/edits.h"
-#include "core/level/names.h"
 #include "core/level/presets.h"
-#include "core/level/validation.h"
 #include "core/level/walls.h"
 #include "editor/formats/qt_values.h"
 #include "editor/panels/field_editor.h"
@@ -13,71 +11,13 @@
 #include <QFormLayout>
 #include <QPushButton>
 
+#include "editor/document/readouts.h"
+#include "editor/panels/subject.h"
 #include <QScrollBar>
 #include <utility>
 
 namespace waymark {
 namespace {
-
-Selection subjectOf(const Level &level, Selection subject) {
-    if (subject.routes.size() == 1 && subject == Selection{.routes = subject.routes}) {
-        for (std::size_t spawn = 0; spawn < level.spawns.size(); ++spawn)
-            if (level.spawns[spawn].route == level.routes[*subject.routes.begin()].name)
-                subject.spawns.insert(spawn);
-        if (subject.spawns.size() > 1)
-            subject.spawns.clear();
-    }
-    subject.routes = subject.touchedRoutes();
-    const NameIndex unitTypes = indexByName(level.unitTypes);
-    const NameIndex towerTypes = indexByName(level.towerTypes);
-    for (const std::size_t spawn : subject.spawns)
-        subject.unitTypes.insert(unitTypes.at(level.spawns[spawn].unit));
-    for (const std::size_t tower : subject.towers)
-        subject.towerTypes.insert(towerTypes.at(level.towers[tower].type));
-    return subject;
-}
-
-template <class T>
-const T &itemOf(const SharedList<T> &list, std::size_t index) {
-    return list[index];
-}
-template <class T>
-T &itemOf(SharedList<T> &list, std::size_t index) {
-    return list.edit(index);
-}
-
-/// Visits each T in `subject`: to read it if `level` is const, and else to change it.
-template <class T, class AnyLevel, class Visit>
-void forEach(AnyLevel &level, const Selection &subject, Visit visit) {
-    const auto each = [&](auto &list, const Indexes &indexes) {
-        if constexpr (std::is_same_v<typename std::remove_cvref_t<decltype(list)>::value_type, T>)
-            for (const std::size_t index : indexes)
-                visit(itemOf(list, index));
-    };
-    each(level.routes, subject.routes);
-    each(level.spawns, subject.spawns);
-    each(level.towers, subject.towers);
-    each(level.unitTypes, subject.unitTypes);
-    each(level.towerTypes, subject.towerTypes);
-    if constexpr (std::is_same_v<T, Waypoint>)
-        for (const PointRef point : subject.points)
-            visit(itemOf(itemOf(level.routes, point.route).points, point.point));
-    if constexpr (std::is_same_v<T, Level>)
-        if (subject.empty())
-            visit(level);
-    if constexpr (std::is_same_v<T, Grid>)
-        if (subject.empty())
-            visit(level.grid);
-}
-
-template <class T>
-int countOf(const Level &level, const Selection &subject) {
-    if constexpr (std::is_same_v<T, Waypoint>)
-        return static_cast<int>(subject.points.size());
-    int count = 0;
-    forEach<T>(level, subject, [&](const T &) { ++count; });
-    return count;
-}
 
 /// Tab goes from top to bottom, whichever section was made first.
 void chainTabOrder(const QWidget &inspector) {
@@ -253,8 +193,8 @@ void Inspector::place(Section &section, const FieldInfo &field, QWidget *editor)
 
 template <class T>
 void Inspector::apply(const Field<T> &field, const Value &value) {
-    if (const auto fault = faultIn(field, value)) {
-        Q_EMIT document_.refused(translated(field.label) + ' ' + toQt(*fault));
+    if (const auto refusal = refusalOf(field, value)) {
+        Q_EMIT document_.refused(*refusal);
         return;
     }
     document_.edit(tr("Change %1").arg(translated(field.label)), [&](Level &level, Selection &) {

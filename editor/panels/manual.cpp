@@ -1,6 +1,7 @@
 #include "editor/panels/manual.h"
 #include "editor/formats/files.h"
 #include <QHBoxLayout>
+#include <QImage>
 #include <QListWidget>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -13,6 +14,17 @@ namespace {
 /// Qt sets Markdown tight, with heavy tables.
 class Page : public QTextBrowser {
 protected:
+    QVariant loadResource(int type, const QUrl &name) override {
+        QVariant bytes = QTextBrowser::loadResource(type, name);
+        constexpr int widest = 720;
+        QImage picture = type == QTextDocument::ImageResource ? QImage::fromData(bytes.toByteArray()) : QImage();
+        if (picture.width() <= widest)
+            return bytes;
+        picture = picture.scaledToWidth(qRound(widest * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
     void doSetSource(const QUrl &url, QTextDocument::ResourceType type) override {
         QTextBrowser::doSetSource(url, type);
         if (!url.path().endsWith(".md"))
@@ -21,8 +33,8 @@ protected:
             QTextBlockFormat format = block.blockFormat();
             if (format.headingLevel() > 1)
                 format.setTopMargin(20);
-            if (format.headingLevel() > 0)
-                format.setBottomMargin(6);
+            if (!format.hasProperty(QTextFormat::BlockCodeLanguage) && QTextCursor(block).currentTable() == nullptr)
+                format.setBottomMargin(8);
             QTextCursor(block).setBlockFormat(format);
         }
         for (QTextFrame *frame : document()->rootFrame()->childFrames()) {

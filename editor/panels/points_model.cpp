@@ -2,7 +2,6 @@
 
 #include "core/level/names.h"
 #include "core/level/text.h"
-#include "core/level/validation.h"
 #include "core/motion/pacing.h"
 #include "editor/document/readouts.h"
 #include "editor/formats/qt_values.h"
@@ -103,8 +102,8 @@ bool PointsModel::setData(const QModelIndex &index, const QVariant &value, int /
         typed = direction ? Value(static_cast<double>(codeOf(*direction))) : Value();
     }
     const Field<Waypoint> &field = fieldIn(index.column());
-    if (const auto fault = faultIn(field, typed))
-        return refuse(translated(field.label) + ' ' + toQt(*fault));
+    if (const auto refusal = refusalOf(field, typed))
+        return refuse(*refusal);
     return document_.edit(tr("Change %1").arg(translated(field.label)),
                           [&, route = *route_](Level &level, Selection &) {
                               field.set(level.routes.edit(route).points.edit(pointAt(index.row())), typed);

@@ -1,11 +1,11 @@
 #include "editor/panels/speeds_panel.h"
 
 #include "core/level/names.h"
-#include "core/level/validation.h"
 #include "editor/formats/qt_values.h"
 #include "editor/panels/number_box.h"
 #include "editor/panels/widgets.h"
 
+#include "editor/document/readouts.h"
 #include <QGridLayout>
 #include <QSlider>
 
@@ -101,8 +101,8 @@ void SpeedsPanel::addSlider(SharedList<T> Level::*types, const std::optional<std
     const QString stepName = tr("Change %1").arg(translated(field.label));
     const auto set = [this, types, &type, &field, stepName](const Value &value) {
         const auto change = [&](Level &level, Selection &) { field.set((level.*types).edit(type.value_or(0)), value); };
-        if (const auto fault = faultIn(field, value))
-            Q_EMIT document_.refused(translated(field.label) + ' ' + toQt(*fault));
+        if (const auto refusal = refusalOf(field, value))
+            Q_EMIT document_.refused(*refusal);
         else if (drag_.active())
             drag_.preview(change);
         else if (type)

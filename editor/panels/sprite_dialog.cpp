@@ -1,6 +1,5 @@
 #include "editor/panels/sprite_dialog.h"
 
-#include "core/level/validation.h"
 #include "editor/document/readouts.h"
 #include "editor/formats/level_file.h"
 #include "editor/panels/field_editor.h"
@@ -132,8 +131,8 @@ SpriteDialog::SpriteDialog(UnitType type, QWidget *parent)
         form_->addRow(translated(field.label), editor);
         connect(editor, &FieldEditor::refused, note_, &QLabel::setText);
         connect(editor, &FieldEditor::edited, this, [this, &field](const Value &value) {
-            if (const auto fault = faultIn(field, value))
-                return note_->setText(translated(field.label) + ' ' + toQt(*fault));
+            if (const auto refusal = refusalOf(field, value))
+                return note_->setText(*refusal);
             field.set(type_.sheet, value);
             refresh();
         });
