@@ -212,6 +212,8 @@ bool Canvas::event(QEvent *event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        resetCachedContent();
     return PanningView::event(event);
 }
 

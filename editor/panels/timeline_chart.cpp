@@ -100,7 +100,7 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
     if (first >= last)
         return;
 
-    double topSpeed = 1;
+    double topSpeed = 0;
     for (const Journey::Stage &stage : trajectory.journey.stages())
         topSpeed = std::max(topSpeed, stage.trip.topSpeed());
     for (const auto &earlier : trajectory.journey.earlier())
@@ -112,7 +112,7 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
     for (int x = first; x <= last; ++x) {
         const Direction before = state.direction;
         state = trajectory.at(std::max(timeAt(x), unit.clock.born()));
-        const QPointF point(x, graph_.bottom() - graph_.height() * state.speed / topSpeed);
+        const QPointF point(x, graph_.bottom() - graph_.height() * state.speed / std::max(1.0, topSpeed));
         if (graph.size() > 2 && graph.back().y() == point.y() && graph.end()[-2].y() == point.y())
             graph.removeLast();
         graph << point;

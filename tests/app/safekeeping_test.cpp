@@ -241,7 +241,7 @@ private Q_SLOTS:
         ui.click({50, 100});
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         ui.choose("lightTheme");
-        QVERIFY(ui.window.palette().window().color().lightness() > 200);
+        QVERIFY(ui.window.canvas().grab().toImage().pixelColor(2, 2).lightness() > 180);
     }
 
     void layoutThemeAndRecentFilesAreRemembered() {
