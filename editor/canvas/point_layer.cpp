@@ -54,7 +54,7 @@ void paintPoints(QPainter &painter, const Stage &stage, const Bounds &area, bool
     const Selection &selection = stage.bench.document.selection();
     const Indexes touched = selection.touchedRoutes();
     const double pixel = pixelOf(painter);
-    if (!ofSelectedRoutes && stage.routes.crowded(area))
+    if (!ofSelectedRoutes && stage.routes.detailFor(area) != RoutePainter::Detail::Fine)
         return;
 
     std::vector<PointRef> shown;

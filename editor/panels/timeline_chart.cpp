@@ -133,9 +133,12 @@ void TimelineChart::paintUnit(QPainter &painter, const QPalette &palette, const 
     painter.setRenderHint(QPainter::Antialiasing, graph.size() < 400);
     painter.drawPolyline(graph);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.drawText(
-        graph_.adjusted(0, 0, -inset - 6, -2), Qt::AlignRight | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip,
-        QObject::tr("speed of %1, up to %2").arg(toQt(run.typeOf(unit).name), figureText(topSpeed, 0, "px/s")));
+    const QString caption =
+        QObject::tr("speed of %1, up to %2").arg(toQt(run.typeOf(unit).name), figureText(topSpeed, 0, "px/s"));
+    const QRectF box = painter.boundingRect(graph_.adjusted(0, 0, -inset - 6, -2),
+                                            Qt::AlignRight | Qt::AlignBottom | Qt::TextSingleLine, caption);
+    painter.fillRect(box.adjusted(-3, 0, 3, 0), colors::faded(palette.base().color(), 0.85));
+    painter.drawText(box, Qt::TextSingleLine | Qt::TextDontClip, caption);
 
     constexpr std::size_t mostFlags = 500;
     painter.setPen(palette.text().color());

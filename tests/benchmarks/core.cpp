@@ -46,11 +46,11 @@ double worstError(const Track &track, const std::vector<Cubic> &legs) {
 void benchRun(const QString &name, const Level &level, bool againstLoop) {
     Run run;
     const double ours = fastest([&] { run = simulate(level); });
-    if (againstLoop)
-        report("Whole run, " + name, ours, "ms", "60 Hz loop",
-               fastest([&] { sink = static_cast<double>(gameLoop(level, run.duration)); }));
-    else
-        report("Whole run, " + name, ours, "ms");
+    const double loop = againstLoop ? fastest([&] { sink = static_cast<double>(gameLoop(level, run.duration)); }) : 0;
+    const QString baseline = againstLoop ? "60 Hz loop" : "";
+    report("Whole run, " + name, ours, "ms", baseline, loop);
+    report("  for its totals alone", fastest([&] { sink = simulate(level, {.keepHistory = false}).duration; }), "ms",
+           baseline, loop);
     double slowest = 0;
     for (const double share : {0.3, 0.6, 1.0})
         slowest = std::max(slowest, fastest([&] { sink = frameAt(run, run.duration * share).time; }));
