@@ -30,6 +30,9 @@ private:
         UnitId unit = 0;
     };
 
+    /// As scan, for one visit, from the entry at `from`.
+    template <class Visitor>
+    double scanVisit(Interval ages, std::size_t from, double now, Visitor &visit);
     void refile(double now);
     [[nodiscard]] std::size_t firstFrom(double epoch, std::size_t guess) const;
     /// The most by which any unit is younger than its entry says.
@@ -59,41 +62,48 @@ inline std::size_t Crowd::firstFrom(double epoch, std::size_t guess) const {
 }
 
 template <class Visitor>
+double Crowd::scanVisit(Interval ages, std::size_t from, double now, Visitor &visit) {
+    const double oldest = ages.end + instant;
+    const double youngest = ages.begin - instant;
+    double nextArrival = infinity;
+    double unwanted = -infinity;
+    for (const Entry &entry : std::span(entries_).subspan(from)) {
+        const double filedAge = now - entry.epoch;
+        if (filedAge <= unwanted)
+            break;
+        const UnitClock &clock = run_->units[entry.unit].clock;
+        if (run_->health[entry.unit] == 0) {
+            ++waste_;
+        } else if (filedAge < youngest) {
+            return std::min(nextArrival, entry.epoch + ages.begin);
+        } else if (const double age = inSpawnOrder() ? filedAge : clock.age(now); age < youngest || age > oldest) {
+            ++waste_;
+            if (age < youngest)
+                nextArrival = std::min(nextArrival, clock.timeAt(ages.begin));
+        } else if (!visit(entry.unit, age)) {
+            unwanted = std::max(unwanted, lagAt(now) > 0 ? age : infinity);
+        }
+    }
+    return nextArrival;
+}
+
+template <class Visitor>
 double Crowd::scan(const Visits &visits, double now, std::size_t &bookmark, Visitor visit) {
     if (waste_ > wasteAllowed_)
         refile(now);
     const double lag = lagAt(now);
-    const std::span<const Entry> entries = std::span(entries_).subspan(first_);
     double nextArrival = infinity;
-    for (auto window = visits.first(); window && !entries.empty();) {
+    for (auto window = visits.first(); window && first_ < entries_.size();) {
         const double oldest = window->end + instant;
-        const double youngest = window->begin - instant;
         bookmark = firstFrom(now - oldest - lag, bookmark);
-        const auto first = entries.begin() + static_cast<std::ptrdiff_t>(bookmark - first_);
-        double unwanted = -infinity;
-        for (auto entry = first; entry != entries.end() && now - entry->epoch > unwanted; ++entry) {
-            const UnitClock &clock = run_->units[entry->unit].clock;
-            if (run_->health[entry->unit] == 0) {
-                ++waste_;
-            } else if (now - entry->epoch < youngest) {
-                nextArrival = std::min(nextArrival, entry->epoch + window->begin);
-                break;
-            } else if (const double age = inSpawnOrder() ? now - entry->epoch : clock.age(now);
-                       age < youngest || age > oldest) {
-                ++waste_;
-                if (age < youngest)
-                    nextArrival = std::min(nextArrival, clock.timeAt(window->begin));
-            } else if (!visit(entry->unit, age)) {
-                unwanted = std::max(unwanted, lag > 0 ? age : infinity);
-            }
-        }
+        nextArrival = std::min(nextArrival, scanVisit(*window, bookmark, now, visit));
 
         // On to the next visit that any older unit can be at or be coming to.
-        if (visits.single() || now - entries.front().epoch <= oldest)
+        if (visits.single() || now - entries_[first_].epoch <= oldest)
             break;
-        const bool mayStraddle = lag > 0 && first != entries.end() && now - first->epoch > oldest;
+        const bool mayStraddle = lag > 0 && bookmark < entries_.size() && now - entries_[bookmark].epoch > oldest;
         waste_ += mayStraddle ? 1 : 0;
-        const double older = mayStraddle || first == entries.begin() ? 0 : now - first[-1].epoch - lag;
+        const double older = mayStraddle || bookmark == first_ ? 0 : now - entries_[bookmark - 1].epoch - lag;
         window = visits.from(std::max(older, oldest + instant / 8));
     }
     return nextArrival;

@@ -31,8 +31,8 @@ void paintCoverage(QPainter &painter, const Route &route, const Level &level, co
     const double pixel = pixelOf(painter);
     for (const CoveredStretch &stretch : coverageOf(track, level)) {
         const int shade = std::min(stretch.towers, 3) - 1;
-        painter.setPen(
-            QPen(QColor(shades[shade]), (11 + 2 * shade) * pixel, Qt::SolidLine, Qt::FlatCap, painter.testRenderHint(QPainter::Antialiasing) ? Qt::RoundJoin : Qt::BevelJoin));
+        painter.setPen(QPen(QColor(shades[shade]), (11 + 2 * shade) * pixel, Qt::SolidLine, Qt::FlatCap,
+                            painter.testRenderHint(QPainter::Antialiasing) ? Qt::RoundJoin : Qt::BevelJoin));
         for (double along = stretch.along.begin; along < stretch.along.end;) {
             const double end = std::min(stretch.along.end, along + longestPiece * pixel);
             if (!area.grown((longestPiece + 8) * pixel).contains(track.at(along).position)) {

@@ -41,10 +41,11 @@ std::vector<Row> rowsOf(const QString &text, QChar separator) {
         cells.add(1, [&] { return "line " + std::to_string(row.line); });
         row.cells << unquoted(QStringView(text).sliced(start, i - start).trimmed());
         start = i + 1;
-        if (ends && row.cells.count("") < row.cells.size() && !row.cells.front().startsWith("# "))
+        if (!ends)
+            continue;
+        if (row.cells.count("") < row.cells.size() && !row.cells.front().startsWith("# "))
             rows.push_back(std::move(row));
-        if (ends)
-            row = {line};
+        row = {line};
     }
     return rows;
 }

@@ -33,7 +33,7 @@ void blitAll(QPainter &painter, std::span<const Blit> blits) {
     std::latch done(bands);
     const auto paintBand = [&](int top, int bottom) {
         if (top < bottom) {
-            // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): scanLine() could detach it
+            // Not scanLine(), which could detach it.
             QImage band(const_cast<uchar *>(surface->constScanLine(top)), surface->width(), bottom - top,
                         surface->bytesPerLine(), surface->format());
             QPainter bandPainter(&band);
