@@ -81,7 +81,8 @@ private:
         text_.remove_prefix(1);
         skip(" ");
         const std::string value = toQt(until(ends)).trimmed().toStdString();
-        section.attributes.emplace_back(key, value.starts_with('"') ? value.substr(1, value.size() - 2) : value);
+        const bool quoted = value.starts_with('"') && value.ends_with('"');
+        section.attributes.emplace_back(key, quoted ? value.substr(1, value.size() - 2) : value);
     }
 
     std::string_view text_;

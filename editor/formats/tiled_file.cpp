@@ -137,7 +137,8 @@ std::vector<std::uint32_t> decodeTiles(const Element &data, const Element &setti
         const QByteArray bytes = expanded(QByteArray::fromBase64(QByteArray::fromStdString(data.text)),
                                           settings["compression"], 4 * count, data);
         tiles.resize(bytes.size() / 4);
-        qFromLittleEndian<std::uint32_t>(bytes.constData(), std::ssize(tiles), tiles.data());
+        for (std::size_t i = 0; i < tiles.size(); ++i)
+            tiles[i] = qFromLittleEndian<std::uint32_t>(bytes.constData() + 4 * i);
     } else {
         std::ranges::for_each(numbersIn(data.text, data), add);
         for (const Element &tile : data.children)

@@ -110,6 +110,15 @@ private Q_SLOTS:
         CHECK_NEAR(level.routes[0].points[1].position(), {5, 25});
     }
 
+    void aGodotNameWithAStrayQuoteKeepsWholeLetters() {
+        const Level level = files_
+                                .read("a.tscn", "[gd_scene]\n[sub_resource type='Curve2D' id='c']\n"
+                                                "_data = {'points': PackedVector2Array(0, 0, 0, 0, 0, 0)}\n"
+                                                "[node name='Way'路 type='Path2D']\ncurve = SubResource('c')\n")
+                                .level;
+        QVERIFY(level.routes[0].name.ends_with("路"));
+    }
+
     void svgShapesArcsAndUnits() {
         const Level level = files_
                                 .read("a.svg", "<svg width='2in' height='1in' viewBox='0 0 96 48'><defs><path d='M0 "
