@@ -83,7 +83,6 @@ public:
     }
 
     [[nodiscard]] double read(const Row &row, qsizetype column, const std::string &name) const {
-
         const QString cell = row.cells.value(column);
         const auto refuse = [&](const std::string &cause) {
             return Error("", "line " + std::to_string(row.line) + ", " + name, inQuotes(cell.toStdString()) + cause);
@@ -123,6 +122,17 @@ bool isData(const Row &row) {
     return std::ranges::count_if(row.cells, looksNumeric) >= 2;
 }
 
+/// Only the last row can be a spreadsheet's totals; several rows with such a label are a route of that name.
+std::span<const Row> withoutTotals(std::span<const Row> rows, Import &in) {
+    static const QRegularExpression label("^((grand )?totals?|sum|summe|gesamt|合计|总计):?$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto labelled = [](const Row &row) { return row.cells.indexOf(label) >= 0; };
+    if (rows.size() < 2 || !labelled(rows.back()) || labelled(rows[rows.size() - 2]))
+        return rows;
+    in.note("the totals in line " + std::to_string(rows.back().line) + " were left out");
+    return rows.first(rows.size() - 1);
+}
+
 } // namespace
 
 void readCsv(Import &in) {
@@ -151,7 +161,7 @@ void readCsv(Import &in) {
     if (headed && header->cells.size() - header->cells.count("") > (nameColumn < 0 ? 2 : 3))
         in.note("columns other than x, y and route were left out");
 
-    const std::span data(headed ? header + 1 : first, rows.end());
+    const std::span data = withoutTotals({headed ? header + 1 : first, rows.end()}, in);
     const NumberReader numbers(data, columns, separator);
     std::vector<std::pair<QString, std::vector<Vec2>>> routes;
     std::map<QString, std::size_t> routeIndex;

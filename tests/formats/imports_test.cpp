@@ -141,6 +141,16 @@ private Q_SLOTS:
                        {1030.5, 40});
     }
 
+    void aRowOfTotalsIsNoPoint() {
+        for (const QString column : {"route", "note"}) {
+            const Import read = files_.read("a.csv", column + ",x,y\na,1,2\na,3,4\nTotal,4,6");
+            QCOMPARE(read.level.routes.size(), 1U);
+            QCOMPARE(read.level.routes[0].points.size(), 2U);
+            QCOMPARE(read.notes.back(), "the totals in line 4 were left out");
+        }
+        QCOMPARE(files_.read("a.csv", "route,x,y\nsum,1,2\nsum,3,4").level.routes[0].points.size(), 2U);
+    }
+
     void aMapFromWindowsReadsTheSame() {
         QVERIFY(QDir().mkpath(files_.path("模板/Sub")));
         files_.write("模板/Sub/Lane.tx",
